@@ -1,0 +1,33 @@
+"""The command line. A command's file is imported only when it runs."""
+
+import sys
+
+from cyclopts import App, CycloptsError
+
+from chemproto.errors import ChemprotoError, InputError
+
+INTERRUPTED = 130
+COMMANDS = {
+    "run": "Run an experiment and print the comparison.",
+    "ask": "Answer one question about a set of molecules.",
+    "check": "Validate a question, experiment or operations file.",
+    "operations": "List or search the operation library.",
+    "route": "Route a query to operations, or score a router on a labelled set.",
+    "report": "Rebuild tables and report.html from stored runs.",
+    "trace": "Show a trial's handoffs and spans.",
+    "init": "Write a small working study to edit.",
+}
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    app = App(name="chemproto", help="Measure how agents hand chemistry work to each other.")
+    for name, summary in COMMANDS.items():
+        app.command(f"chemproto.cli.{name}:{name}", name=name, help=summary)
+    try:
+        return app(argv, exit_on_error=False, print_error=False, result_action="return_value") or 0
+    except (ChemprotoError, CycloptsError) as error:
+        print(f"chemproto: {error}", file=sys.stderr)
+        return error.exit_status if isinstance(error, ChemprotoError) else InputError.exit_status
+    except KeyboardInterrupt:
+        return INTERRUPTED

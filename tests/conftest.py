@@ -1,0 +1,30 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from chemproto.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bench_data():
+    """The folder of public data that stays out of the repository."""
+    folder = os.environ.get("CHEMPROTO_BENCH_DATA")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("CHEMPROTO_BENCH_DATA names no folder")
+    return Path(folder)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command in this process; gives its exit status, standard output and standard error."""
+
+    def invoke(*words):
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return invoke
