@@ -1,0 +1,17 @@
+"""Files to a molecule set, and results back to files."""
+
+from chemproto.molecules.export import write_csv, write_sdf
+from chemproto.molecules.molecule_set import Cell, MoleculeSet
+from chemproto.molecules.reader import read_molecules, read_sheet, read_text
+from chemproto.molecules.structures import parse_structure
+
+__all__ = [
+    "Cell",
+    "MoleculeSet",
+    "parse_structure",
+    "read_molecules",
+    "read_sheet",
+    "read_text",
+    "write_csv",
+    "write_sdf",
+]

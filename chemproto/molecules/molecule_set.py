@@ -1,0 +1,93 @@
+"""A named list of structures, with the other columns of their file."""
+
+import hashlib
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+from chemproto.errors import InputError
+
+Cell = float | str | None
+
+
+class Columns(Mapping[str, Sequence[Cell]]):
+    """Columns by heading. Each is made on first use, since most questions need none."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], Sequence[Cell]]]) -> None:
+        self._makers = makers
+        self._made: dict[str, Sequence[Cell]] = {}
+
+    def __getitem__(self, heading: str) -> Sequence[Cell]:
+        if heading not in self._made:
+            self._made[heading] = self._makers[heading]()
+        return self._made[heading]
+
+    def __contains__(self, heading: object) -> bool:
+        return heading in self._makers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+@dataclass(frozen=True, eq=False)
+class MoleculeSet:
+    """Every record of a source, the invalid ones too: structures stay text until a plan needs them."""
+
+    names: list[str] = field(repr=False)  # unique
+    structures: Sequence[str] = field(repr=False)  # for `parse_structure`; a slice is a list
+    rows: Sequence[int] = field(repr=False)  # from 1: the row of a sheet, or the record of an SDF
+    columns: Mapping[str, Sequence[Cell]] = field(repr=False)
+    digest: str  # of the content and the reader's options
+    source: str = "molecules"  # what messages call the set
+    notes: Sequence[str] = ()  # the reader's choices that a user should hear of
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def find(self, name: str) -> int | None:
+        """The place of the molecule with exactly this name or, failing that, of the only one with it in any case."""
+        exact = self._places.get(name)
+        return self._places_in_any_case.get(name.strip().casefold()) if exact is None else exact
+
+    def sample(self, n: int, seed: int = 0) -> "MoleculeSet":
+        """A seeded subset of `n` records, in file order."""
+        if n < 1:
+            raise InputError(f"a sample needs at least one molecule, not {n}")
+        if n >= len(self):
+            return self
+        places = sorted(random.Random(seed).sample(range(len(self)), n))
+        return MoleculeSet(
+            names=[self.names[place] for place in places],
+            structures=[self.structures[place] for place in places],
+            rows=[self.rows[place] for place in places],
+            columns=Columns({heading: partial(self._cells, heading, places) for heading in self.columns}),
+            digest=digest_of([self.digest, repr(places)]),
+            source=self.source,
+            notes=self.notes,
+        )
+
+    def _cells(self, heading: str, places: Sequence[int]) -> list[Cell]:
+        column = self.columns[heading]
+        return [column[place] for place in places]
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {name: place for place, name in enumerate(self.names)}
+
+    @cached_property
+    def _places_in_any_case(self) -> dict[str, int | None]:
+        places: dict[str, int | None] = {}
+        for place, name in enumerate(map(str.casefold, self.names)):
+            places[name] = None if name in places else place
+        return places
+
+
+def digest_of(texts: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for text in texts:
+        digest.update(f"{len(text)}:{text}".encode(errors="surrogatepass"))
+    return digest.hexdigest()

@@ -1,0 +1,76 @@
+"""The text of one structure to an RDKit molecule, refusing what RDKit would silently misread."""
+
+import re
+
+from rdkit import Chem, rdBase
+
+# Twice PubChem's own limit; distance-matrix descriptors take cubic time.
+MAX_ATOMS = 2_000
+
+_WHOLE_TEXT = Chem.SmilesParserParams()
+_WHOLE_TEXT.parseName = False  # else "NO DATA" is hydroxylamine, named DATA
+
+_DRAWN_HYDROGENS = Chem.RemoveHsParameters()
+_DRAWN_HYDROGENS.removeDefiningBondStereo = True  # RDKit keeps an imine's hydrogen, which then alters counts
+
+_SMILES_ATOM = re.compile(r"\[[^][]*]|Cl|Br|[A-Za-z*]")
+_V3000_ATOMS = re.compile(r"M  V30 COUNTS +(\d{1,9})")
+_LOG_PREFIX = re.compile(r"^\[[\d:]+] (SMILES Parse Error: |ERROR: )?")
+
+
+def parse_structure(text: str) -> Chem.Mol:
+    """The molecule of a SMILES, CXSMILES, InChI or molblock, without drawn hydrogens. A ValueError gives the cause."""
+    if is_molblock(text):
+        parse = _from_molblock
+    else:
+        text = text.strip()
+        parse = _from_inchi if text.startswith("InChI=") else _from_smiles
+    with rdBase.BlockLogs():
+        mol = parse(text)
+        if mol is None:
+            with rdBase.CaptureErrorLog() as log:
+                parse(text)
+            cause = _LOG_PREFIX.sub("", log.messages.partition("\n")[0])
+            raise ValueError(" ".join(cause.split())[:200] or "RDKit cannot read the structure")
+        heavy_atoms = mol.GetNumHeavyAtoms()
+        if heavy_atoms == 0 and not any(atom.GetAtomicNum() for atom in mol.GetAtoms()):
+            raise ValueError("the structure has no atoms")
+        return mol if mol.GetNumAtoms() == heavy_atoms else Chem.RemoveHs(mol, _DRAWN_HYDROGENS)
+
+
+def is_molblock(text: str) -> bool:
+    return "\n" in text and ("M  END" in text or "V2000" in text or "V3000" in text)
+
+
+def _from_smiles(text: str) -> Chem.Mol | None:
+    smiles, _, extension = text.partition(" ")
+    if not smiles:
+        raise ValueError("the structure is empty")
+    # RDKit drops such characters from the end without a word: CCCl₂ would be chloroethane.
+    if not (smiles.isascii() and text.isprintable()):
+        stray = next(char for char in text if not (char.isascii() and char.isprintable()))
+        raise ValueError(f"{stray!r} is not a SMILES character")
+    if extension and not (extension.lstrip().startswith("|") and extension.endswith("|")):
+        raise ValueError(f"text after a space is not part of a SMILES: {text[:80]!r}")
+    if len(smiles) > MAX_ATOMS:
+        _check_size(len(_SMILES_ATOM.findall(smiles)))
+    return Chem.MolFromSmiles(text, _WHOLE_TEXT)
+
+
+def _from_molblock(text: str) -> Chem.Mol | None:
+    # V2000 has room for only 999 atoms.
+    if counts := _V3000_ATOMS.search(text, 0, 1_000):
+        _check_size(int(counts[1]))
+    return Chem.MolFromMolBlock(text)
+
+
+def _from_inchi(text: str) -> Chem.Mol | None:
+    # The InChI library has a lower limit on atoms than ours, and stops reading at a space.
+    if not (text.isascii() and text.isprintable()) or " " in text:
+        raise ValueError(f"an InChI has no spaces or special characters: {text[:80]!r}")
+    return Chem.MolFromInchi(text)
+
+
+def _check_size(atoms: int) -> None:
+    if atoms > MAX_ATOMS:
+        raise ValueError(f"{atoms:,} atoms are over the limit of {MAX_ATOMS:,}")
