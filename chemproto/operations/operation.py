@@ -1,7 +1,10 @@
 """What the library knows about one operation."""
 
+import hashlib
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 # A count is a whole number; used as a test, it holds when it is above zero.
@@ -15,6 +18,9 @@ class Parameter:
     default: bool | int | float | str | None = None  # None: required
     unit: str = ""
     aliases: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.type}" + ("" if self.default is None else f" = {json.dumps(self.default)}")
 
 
 @dataclass(frozen=True)
@@ -37,3 +43,14 @@ class Operation:
     cost: float = 100.0  # rough microseconds a molecule, to run the cheapest test first
     upper_bound: Callable[..., float] | None = None  # cheap and never below the value, so that a top-k can prune
     source: str = ""  # digest of the defining file, which keys cached columns
+    smarts: str = ""  # the pattern, if the operation counts its matches
+
+    @property
+    def signature(self) -> str:
+        """As in a plan, with types: `similarity(to: molecule) -> number`."""
+        parameters = ", ".join(map(str, self.parameters))
+        return f"{self.name}{f'({parameters})' if parameters else ''} -> {self.returns}"
+
+
+def digest_of(*files: Path) -> str:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]

@@ -1,0 +1,74 @@
+"""Users' operations: from Python and YAML files, and from installed packages."""
+
+import inspect
+import sys
+import traceback
+from dataclasses import replace
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+
+from chemproto.errors import InputError
+from chemproto.operations.operation import Operation, digest_of
+from chemproto.operations.signatures import MARK, one_line
+
+ENTRY_POINTS = "chemproto.operations"
+
+
+def read_operations(path: Path) -> list[Operation]:
+    """The operations that a Python or YAML file defines."""
+    suffix = path.suffix.lower()
+    if suffix not in (".py", ".yaml", ".yml"):
+        raise InputError(f"{path}: an operations file ends in .py, .yaml or .yml")
+    if not path.is_file():
+        raise InputError(f"{path}: no such operations file")
+    if suffix == ".py":
+        return _marked(_run(path), str(path))
+    from chemproto.operations.yaml_files import read_yaml_operations
+
+    return read_yaml_operations(path)
+
+
+@cache
+def installed_operations() -> list[tuple[str, list[Operation]]]:
+    """Each entry point's origin and operations. An entry point names a module or one function."""
+    found = []
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.value):
+        origin = f"entry point {entry.name} = {entry.value}"
+        try:
+            target = entry.load()
+        except Exception as error:
+            raise InputError(f"{origin}: {_cause(error)}; mend or uninstall its package") from error
+        found.append((origin, _marked(target, origin)))
+    return found
+
+
+def _run(path: Path) -> ModuleType:
+    """Run the file's present text: Python's bytecode cache misses an edit made within the same second."""
+    module = ModuleType(f"chemproto_operations_{digest_of(path)}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # dataclasses and pickle look a class's module up here
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # the file may import its neighbours
+    try:
+        exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        raise InputError(f"{path}{f', line {lines[-1]}' if lines else ''}: {_cause(error)}") from error
+    return module
+
+
+def _marked(target: object, origin: str) -> list[Operation]:
+    members = vars(target).values() if inspect.ismodule(target) else [target]
+    functions = dict.fromkeys(member for member in members if callable(member) and hasattr(member, MARK))
+    if not functions:
+        raise InputError(f"{origin}: no operations found; put @chemproto.operation above a typed function")
+    return [
+        replace(getattr(function, MARK), source=digest_of(Path(inspect.getfile(inspect.unwrap(function)))))
+        for function in functions
+    ]
+
+
+def _cause(error: Exception) -> str:
+    return str(error) if isinstance(error, InputError) else one_line(error)
