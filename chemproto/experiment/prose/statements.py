@@ -1,0 +1,54 @@
+"""Cutting a reply into statements, and telling whether one agrees with the question."""
+
+import re
+
+THINGS = r"(?:molecule|compound|drug|structure|match|hit|result|entrie|matche)s?"
+NUMBER = r"(?<![\w.^/])[-−]?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:e[-+]?\d+)?"
+
+
+def words(pattern: str) -> re.Pattern[str]:
+    """Whole words in any case; "n't" counts as a word."""
+    return re.compile(rf"(?:\b|(?=n't))(?:{pattern})\b", re.I)
+
+
+_NEGATION = words(
+    r"not|n't|cannot|never|neither|without|lack(?:s|ing)?|fail(?:s|ed|ing|ures?)?|violat(?:es?|ed|ing)|breaks?"
+    r"|non-?compliant|no(?= (?!violat|more|less|fewer|greater|higher|lower)\w)"
+)
+_UP = r"above|over|exceed(?:s|ing)?|(?:more|greater|higher|larger|heavier) than|at least"
+_DOWN = r"below|under|(?:less|lower|smaller|fewer|lighter) than|at most"
+_BOUND = re.compile(
+    rf"(?P<not>(?:\bnot?|n't) )?(?:(?P<up>\b(?:{_UP})|[>≥]=?)|\b(?:{_DOWN})|[<≤]=?)"
+    rf"(?: or equal to)?(?: the)?(?: (?:threshold|limit|cut-?off)(?: of)?)?\s*(?P<at>{NUMBER})",
+    re.I,
+)
+_BREAK = re.compile(r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)[ \t]+")
+
+
+def statements(text: str) -> list[str]:
+    """The lines and sentences of a text."""
+    return [statement.strip() for statement in _BREAK.split(text) if statement.strip()]
+
+
+def negated(text: str) -> bool:
+    """Whether a text is negative on balance. "Does not fail" is not, nor is the bound "not above 5"."""
+    return len(_NEGATION.findall(_BOUND.sub("", text))) % 2 == 1
+
+
+def has_negation(text: str) -> bool:
+    return bool(_NEGATION.search(_BOUND.sub("", text)))
+
+
+def keeps_bounds(text: str, question: str) -> bool | None:
+    """Whether a text puts a value on the question's side of its thresholds. None if it names none of them."""
+    asked = _bounds(question)
+    sides = [bound in asked for bound in _bounds(text) if bound[0] in {at for at, _ in asked}]
+    return all(sides) if sides else None
+
+
+def to_number(text: str) -> float:
+    return float(text.replace(",", "").replace("−", "-"))
+
+
+def _bounds(text: str) -> set[tuple[float, bool]]:
+    return {(to_number(match["at"]), bool(match["up"]) != bool(match["not"])) for match in _BOUND.finditer(text)}
