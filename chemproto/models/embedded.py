@@ -1,0 +1,89 @@
+"""Serve a GGUF model on loopback for as long as a block lasts."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
+
+import httpx2
+from joblib import cpu_count
+
+from chemproto.models.endpoint import Endpoint
+from chemproto.models.failures import EndpointUnusable
+from chemproto.models.tokens import CHAT_TEMPLATE
+from chemproto.models.weights import find_weights
+
+SERVER = Path(__file__).with_name("server.py")
+PRIVATE = {"hostnames": ["127.0.0.1"], "port": 0, "ui": False, "endpoint_slots": False, "verbosity": 1}
+TUNING: dict[str, Any] = {"n_parallel": 1, "n_batch": 512, "n_ubatch": 512, "flash_attn_type": 1, "fit_params": False}
+# Threads that spin while they wait all but stop decoding when other programs need the cores.
+ENVIRONMENT = {"OMP_WAIT_POLICY": "PASSIVE"}
+PREFIX_CACHE_MIB = 4096
+
+
+@contextmanager
+def serve(model: str, context: int, prefix_cache: bool) -> Iterator[tuple[Endpoint, dict[str, Any]]]:
+    """The running server's endpoint, and what a manifest should say about it."""
+    weights, key = find_weights(model), secrets.token_urlsafe(32)
+    threads = cpu_count(only_physical_cores=True)  # heeds a container's quota, which llama.cpp does not
+    tuning = TUNING | {
+        "n_ctx": context,
+        "cpuparams.n_threads": threads,
+        "cpuparams_batch.n_threads": threads,
+        "cache_ram_mib": PREFIX_CACHE_MIB if prefix_cache else 0,  # saving prompts takes time, used or not
+    }
+    settings = PRIVATE | tuning | {"model.path": weights.path, "model_alias": [model], "api_keys": [key]}
+    if weights.converted:
+        settings["chat_template"] = CHAT_TEMPLATE.read_text(encoding="utf-8")
+    with _process(model, settings) as address:
+        properties = httpx2.get(f"{address}/props", headers={"Authorization": f"Bearer {key}"}, trust_env=False).json()
+        served = {
+            "runtime": f"xllamacpp {version('xllamacpp')}",
+            "repository": weights.repository,
+            "revision": weights.revision,
+            "file": Path(weights.path).name,
+            "file_bytes": Path(weights.path).stat().st_size,
+            "context": properties["default_generation_settings"]["n_ctx"],
+            "settings": tuning,
+        }
+        yield Endpoint(f"{address}/v1", key, f"the embedded server for {model}"), served
+
+
+@contextmanager
+def _process(model: str, settings: dict[str, Any]) -> Iterator[str]:
+    """A process of its own stops at once on Ctrl-C, keeps its log off the terminal, and cannot crash the run."""
+    with (
+        TemporaryFile("w+", errors="replace") as log,
+        subprocess.Popen(
+            [sys.executable, "-P", SERVER],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+            env=ENVIRONMENT | dict(os.environ),
+            start_new_session=True,
+        ) as process,
+    ):
+        assert process.stdin and process.stdout
+        try:
+            print(json.dumps(settings), file=process.stdin, flush=True)
+            address = next((line.strip() for line in process.stdout if line.startswith("http://")), None)
+            if address is None:
+                log.seek(0)
+                raise EndpointUnusable(f"the embedded server could not start {model}: {_cause(log.read())}")
+            yield address
+        finally:
+            process.kill()
+
+
+def _cause(log: str) -> str:
+    if "libgomp" in log:
+        return "it needs the system's OpenMP library (on Debian and Ubuntu: apt install libgomp1)"
+    return log.strip().partition("\n")[0] if not log.startswith("Traceback") else log.strip().rpartition("\n")[2]

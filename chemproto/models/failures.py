@@ -1,0 +1,32 @@
+"""The ways a model call fails, told apart by whose fault it is."""
+
+from chemproto.errors import ChemprotoError
+
+
+class EndpointUnusable(ChemprotoError):
+    """No call can work: a bad key, no balance, a wrong address. The run stops."""
+
+
+class EndpointLost(ChemprotoError):
+    """The endpoint was busy, broken or too slow. The trial is not scored, and resuming runs it again."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class NotACompletion(EndpointLost):
+    """Something other than a chat endpoint answered, such as a proxy's page."""
+
+
+class CallFailed(ChemprotoError):
+    """The model gave nothing usable for this prompt. The trial fails and the run goes on."""
+
+
+class Rejected(CallFailed):
+    """The endpoint would not take the request as written."""
+
+
+class ContextTooLong(CallFailed):
+    def __init__(self, model: str, detail: str) -> None:
+        super().__init__(f"too long for the context of {model}: {detail}; use fewer molecules with --sample N")

@@ -1,0 +1,95 @@
+"""Which model a role calls, and with what settings."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, get_args
+from urllib.parse import urlsplit
+
+from chemproto.errors import InputError, unknown
+
+Message = Mapping[str, Any]
+Thinking = Literal["off", "low", "medium", "high", "default"]
+
+
+class Tier(NamedTuple):
+    repository: str
+    quantisation: str
+
+
+TIERS = {
+    "local": Tier("HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_0"),
+    "local:small": Tier("HuggingFaceTB/SmolLM2-360M-Instruct", "Q8_0"),
+}
+HUB_REFERENCE = re.compile(r"(?:hf:|hf\.co/)?(?P<repository>\w[\w.-]*/\w[\w.-]*)(?:[/:](?P<choice>[\w./-]+))?")
+# The meter and the limits rely on these, so a vendor's settings may not replace them.
+OWN_FIELDS = {"model", "messages", "stream", "n", "max_tokens", "max_completion_tokens"}
+
+
+@dataclass(frozen=True)
+class Prices:
+    """US dollars a million tokens. Cached input costs the same as the rest unless it has a price."""
+
+    input: float
+    output: float
+    cached_input: float | None = None
+    source: str = "stated"
+
+    def cost(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float:
+        saving = 0 if self.cached_input is None else cached_tokens * (self.input - self.cached_input)
+        return (input_tokens * self.input - saving + output_tokens * self.output) / 1e6
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """With a `base_url`, `model` is the endpoint's name for it; without, a tier, a GGUF file or a hub reference."""
+
+    model: str = "local"
+    base_url: str | None = None
+    api_key_env: str | None = None
+    extra_body: dict[str, Any] = field(default_factory=dict, hash=False)
+    temperature: float = 0.0
+    seed: int = 0
+    thinking: Thinking = "off"
+    prices: Prices | None = None
+    context: int | None = None  # tokens, prompt and reply together
+    deadline: float | None = None  # seconds for one call with its retries
+    retries: int = 4
+
+    def __post_init__(self) -> None:
+        if self.base_url is not None:
+            _check_address(self.base_url)
+        elif self.api_key_env:
+            raise InputError(f"model {self.model!r} has a key but no endpoint; add --base-url URL")
+        elif not (self.model in TIERS or self.model.endswith(".gguf") or HUB_REFERENCE.fullmatch(self.model)):
+            raise InputError(
+                f"unknown model {self.model!r}; give {', '.join(TIERS)}, a .gguf file, a hub reference (OWNER/NAME), "
+                "or add --base-url URL for a hosted model"
+            )
+        # Whatever is not plainly a variable's name may be the key itself, so it is neither kept nor shown.
+        if self.api_key_env and not (self.api_key_env in os.environ or re.fullmatch(r"[A-Z_\d]+", self.api_key_env)):
+            raise InputError("--api-key-env takes the name of an environment variable that holds the key, not the key")
+        if self.thinking not in get_args(Thinking):
+            raise unknown("thinking setting", str(self.thinking), get_args(Thinking))
+        if taken := OWN_FIELDS & self.extra_body.keys():
+            raise InputError(f"--extra-body may not set {', '.join(sorted(taken))}: chemproto sets and meters that")
+        if self.retries < 0 or any(limit is not None and limit <= 0 for limit in (self.context, self.deadline)):
+            raise InputError(f"model {self.model!r}: context and deadline must be above 0, and retries at least 0")
+
+    @property
+    def host(self) -> str | None:
+        """The endpoint's host; None for an embedded model."""
+        return urlsplit(self.base_url).hostname if self.base_url else None
+
+
+def _check_address(base_url: str) -> None:
+    try:
+        url = urlsplit(base_url)
+        valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise InputError("--base-url must be an http or https address, such as https://api.deepseek.com/v1")
+    if "@" in url.netloc or url.query:
+        raise InputError("--base-url is stored with the run, so it takes no password or query; use --api-key-env")
