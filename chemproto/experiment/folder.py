@@ -1,0 +1,108 @@
+"""A run's folder: plain files that a crash cannot spoil and that later releases can open."""
+
+import json
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from chemproto.errors import InputError
+
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+QUESTIONS, MOLECULES = "questions.jsonl", "molecules.jsonl"
+TRIALS, UNSCORED, SPANS = "trials.jsonl", "unscored.jsonl", "spans.jsonl"
+
+Record = dict[str, Any]
+
+
+class RunFolder:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+
+    @staticmethod
+    def fresh(name: str) -> "RunFolder":
+        """An unused place under `results/`."""
+        stem = f"{name}-{datetime.now():%Y%m%d-%H%M%S}"
+        places = (Path("results", f"{stem}-{number}" if number > 1 else stem) for number in count(1))
+        return RunFolder(next(place for place in places if not place.exists()))
+
+    @property
+    def holds_run(self) -> bool:
+        return (self.path / MANIFEST).is_file()
+
+    def manifest(self) -> Record:
+        if not self.holds_run:
+            raise InputError(f"{self.path}: no {MANIFEST} here; give a folder that `chemproto run` wrote")
+        manifest = _parse((self.path / MANIFEST).read_bytes(), str(self.path / MANIFEST))
+        if (version := manifest.get("format_version")) != FORMAT_VERSION:
+            raise InputError(f"{self.path}: its format is {version}, and this release reads {FORMAT_VERSION}; upgrade")
+        return manifest
+
+    def questions(self) -> list[Record]:
+        return self.read(QUESTIONS)
+
+    def molecules(self) -> list[Record]:
+        return self.read(MOLECULES)
+
+    def trials(self) -> list[Record]:
+        """Every attempt: first those that were lost, paused or stopped, then the scored ones (status `done`)."""
+        return self.read(UNSCORED) + self.read(TRIALS)
+
+    def spans(self) -> list[Record]:
+        return self.read(SPANS)
+
+    def read(self, name: str) -> list[Record]:
+        """The records of one file, less a last line that a crash cut short."""
+        path = self.path / name
+        lines = _whole_lines(path.read_bytes()).splitlines() if path.is_file() else []
+        return [_parse(line, f"{path}, line {number}") for number, line in enumerate(lines, 1) if line.strip()]
+
+    def write_manifest(self, manifest: Mapping[str, Any]) -> None:
+        self.path.mkdir(parents=True, exist_ok=True)
+        replace_file(self.path / MANIFEST, (json.dumps(manifest, indent=2) + "\n").encode())
+
+    def write(self, name: str, records: Iterable[Mapping[str, Any]]) -> None:
+        replace_file(self.path / name, _lines(records))
+
+    def append(self, name: str, records: Iterable[Mapping[str, Any]]) -> None:
+        with (self.path / name).open("ab") as file:
+            file.write(_lines(records))
+
+    def mend(self) -> None:
+        """Cut off half-written lines, so that the next record starts a line of its own."""
+        for path in (self.path / name for name in (TRIALS, UNSCORED, SPANS)):
+            if path.is_file() and (content := path.read_bytes()) and not content.endswith(b"\n"):
+                replace_file(path, _whole_lines(content))
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write all of it or nothing."""
+    draft = path.with_name(f".{path.name}.draft")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
+def _lines(records: Iterable[Mapping[str, Any]]) -> bytes:
+    return "".join(json.dumps(record, default=str) + "\n" for record in records).encode()
+
+
+def _whole_lines(content: bytes) -> bytes:
+    """A last line that lacks only its line end is whole."""
+    whole, end, last = content.rpartition(b"\n")
+    try:
+        json.loads(last)
+    except ValueError:
+        return whole + end
+    return content + b"\n"
+
+
+def _parse(content: bytes, place: str) -> Record:
+    try:
+        record = json.loads(content)
+    except ValueError as error:
+        raise InputError(f"{place}: damaged ({error}); restore or remove it") from None
+    if not isinstance(record, dict):
+        raise InputError(f"{place}: not a JSON object; restore or remove it")
+    return record

@@ -1,0 +1,72 @@
+"""What a run records about itself, and whether a second run is the same experiment."""
+
+import hashlib
+import json
+import os
+import platform
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from chemproto.experiment.folder import FORMAT_VERSION, Record
+
+# These change no result, and raising a limit or mending a key is the very reason to resume.
+_FREE_TO_CHANGE = re.compile(r"description|departures|limits|concurrency|models\..+\.(api_key_env|retries|deadline)")
+
+
+def new_manifest(name: str, kind: str, experiment: Mapping[str, Any], hashes: Mapping[str, Any]) -> Record:
+    return {
+        "format_version": FORMAT_VERSION,
+        "kind": kind,
+        "name": name,
+        "started": now(),
+        "updated": now(),
+        "versions": {"chemproto": version("chemproto"), "rdkit": version("rdkit"), "python": platform.python_version()},
+        "hardware": {"cpu": _processor(), "cores": os.cpu_count(), "platform": platform.platform(terse=True)},
+        "experiment": experiment,
+        "hashes": hashes,
+    }
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def differences(stored: Record, asked: Record) -> list[str]:
+    """Each way in which two manifests describe different experiments."""
+    found = list(_changes("", _settings(stored), _settings(asked)))
+    hashes = stored["hashes"]
+    found += [f"the content of the {key}" for key, value in asked["hashes"].items() if hashes.get(key) != value]
+    found += _changes("the version of RDKit", stored["versions"]["rdkit"], asked["versions"]["rdkit"])
+    return found
+
+
+def _settings(manifest: Record) -> Record:
+    experiment = manifest["experiment"]
+    return {**experiment, "arms": {arm["name"]: arm for arm in experiment.get("arms", ())}}
+
+
+def _changes(place: str, was: object, asked: object) -> Iterator[str]:
+    if was == asked or _FREE_TO_CHANGE.fullmatch(place):
+        return
+    if not (isinstance(was, dict) and isinstance(asked, dict)):
+        yield f"{place} (was {json.dumps(was)}, now {json.dumps(asked)})"
+    elif place and was.keys() != asked.keys():
+        yield from _changes(place, list(was), list(asked))
+    else:
+        for key in asked:
+            yield from _changes(f"{place}.{key}" if place else key, was.get(key), asked[key])
+
+
+def _processor() -> str:
+    # On Linux `platform` knows only the architecture.
+    info = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", info.read_text()) if info.is_file() else None
+    return model[1] if model else platform.processor() or platform.machine()
