@@ -1,0 +1,17 @@
+"""The typed plan: its text form, its type check and its executor."""
+
+from chemproto.plans.checker import check
+from chemproto.plans.engine import Engine
+from chemproto.plans.executor import execute
+from chemproto.plans.limits import PlanError
+from chemproto.plans.named import expand, operations_in
+from chemproto.plans.nodes import Call, Literal, Node, Plan, call, walk
+from chemproto.plans.parser import parse
+from chemproto.plans.printer import show
+from chemproto.plans.results import Invalid, Result, Table
+from chemproto.plans.signatures import VERBS
+
+__all__ = [
+    "VERBS", "Call", "Engine", "Invalid", "Literal", "Node", "Plan", "PlanError", "Result", "Table",
+    "call", "check", "execute", "expand", "operations_in", "parse", "show", "walk",
+]  # fmt: skip

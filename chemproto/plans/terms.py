@@ -1,0 +1,32 @@
+"""A checked plan: every argument in its place, and every node with its type."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from chemproto.plans.nodes import Node
+
+
+@dataclass(frozen=True)
+class Term:
+    """`value` holds a literal's value, a record's index, or the name of an operation or column."""
+
+    verb: str
+    type: str
+    args: tuple["Term", ...] = ()
+    value: Any = None
+    varies: bool = False  # from molecule to molecule
+    source: Node | None = field(default=None, compare=False)
+
+    def walk(self) -> Iterator["Term"]:
+        yield self
+        for argument in self.args:
+            yield from argument.walk()
+
+
+def literal(value: object, type: str = "number") -> Term:
+    return Term("literal", type, value=value)
+
+
+def condition(verb: str, *args: Term) -> Term:
+    return Term(verb, "boolean", args, varies=any(argument.varies for argument in args))
