@@ -1,8 +1,10 @@
 """Files to a molecule set, and results back to files."""
 
 from chemproto.molecules.export import write_csv, write_sdf
+from chemproto.molecules.files import read_text
 from chemproto.molecules.molecule_set import Cell, MoleculeSet
-from chemproto.molecules.reader import read_molecules, read_sheet, read_text
+from chemproto.molecules.reader import read_molecules
+from chemproto.molecules.sheets import read_sheet
 from chemproto.molecules.structures import parse_structure
 
 __all__ = [

@@ -2,9 +2,11 @@
 
 import hashlib
 import random
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from typing import Any
 
 from chemproto.errors import InputError
 
@@ -32,6 +34,9 @@ class Columns(Mapping[str, Sequence[Cell]]):
     def __len__(self) -> int:
         return len(self._makers)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
 
 @dataclass(frozen=True, eq=False)
 class MoleculeSet:
@@ -51,7 +56,7 @@ class MoleculeSet:
     def find(self, name: str) -> int | None:
         """The place of the molecule with exactly this name or, failing that, of the only one with it in any case."""
         exact = self._places.get(name)
-        return self._places_in_any_case.get(name.strip().casefold()) if exact is None else exact
+        return self._places_in_any_case.get(_loosely(name)) if exact is None else exact
 
     def sample(self, n: int, seed: int = 0) -> "MoleculeSet":
         """A seeded subset of `n` records, in file order."""
@@ -81,9 +86,14 @@ class MoleculeSet:
     @cached_property
     def _places_in_any_case(self) -> dict[str, int | None]:
         places: dict[str, int | None] = {}
-        for place, name in enumerate(map(str.casefold, self.names)):
+        for place, name in enumerate(map(_loosely, self.names)):
             places[name] = None if name in places else place
         return places
+
+
+def _loosely(name: str) -> str:
+    """The same for spellings that differ in case, or that look alike on a screen."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def digest_of(texts: Iterable[str]) -> str:

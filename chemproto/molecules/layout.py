@@ -1,0 +1,110 @@
+"""Rows to a table: where the header is, and which rows are records."""
+
+from collections.abc import Sequence
+from itertools import chain, islice, zip_longest
+
+from chemproto.errors import InputError
+from chemproto.molecules.cells import is_missing, is_number
+from chemproto.molecules.headings import (
+    NoStructures,
+    distinct_headings,
+    is_plain,
+    is_telling,
+    key_of,
+    looks_like_structure,
+    names_structures,
+    numbered,
+    structure_heading,
+)
+from chemproto.molecules.sheets import HEAD, Sheet, is_filled
+from chemproto.molecules.table import BATCH, Table
+
+Rows = Sequence[list[str]]
+
+
+def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Table:
+    head = list(islice(sheet.rows, HEAD))
+    if not any(map(is_filled, head)):
+        raise NoStructures(f"{source}: holds no molecules")
+    header, start = _header(head, smiles_column)
+    first_records = [row for row in head[start:] if is_filled(row)]
+    headings = distinct_headings(header or [""] * max(map(len, first_records), default=1))
+    first_cells = dict(zip(headings, _columns(first_records, len(headings)), strict=False))
+    structure, notes = structure_heading(source, first_cells, smiles_column)
+    table = Table(structure, sheet.separator)
+    table.notes += notes
+
+    rows = chain(head[start:], sheet.rows)
+    while batch := list(islice(rows, BATCH)):
+        numbers: Sequence[int] = range(start + 1, start + 1 + len(batch))
+        start += len(batch)
+        columns = _columns(batch, len(headings))
+        if not all(map(str.strip, columns[headings.index(structure)])):
+            numbers = [number for number, row in zip(numbers, batch, strict=True) if is_filled(row)]
+            batch = list(filter(is_filled, batch))
+            columns = _columns(batch, len(headings))
+        if not header:
+            headings = list(map(numbered, range(len(columns))))
+        elif any(map(is_filled, columns[len(headings) :])):
+            number = next(n for n, row in zip(numbers, batch, strict=True) if is_filled(row[len(headings) :]))
+            raise InputError(
+                f"{source}, row {number}: more cells than the header's {len(headings)}; "
+                f"put quotes around a cell that holds {sheet.separator!r}, or add the missing heading"
+            )
+        table.extend(numbers, dict(zip(headings, columns, strict=False)))
+
+    # Separators at the ends of rows, and a sheet's margins, leave columns with no heading and no cells.
+    for place, heading in enumerate(headings):
+        if heading == numbered(place) != structure and not any(map(str.strip, table.columns.get(heading, ()))):
+            table.columns.pop(heading, None)
+    return table
+
+
+def _columns(rows: Rows, at_least: int) -> list[Sequence[str]]:
+    columns: list[Sequence[str]] = list(zip_longest(*rows, fillvalue=""))
+    return columns + [[""] * len(rows)] * (at_least - len(columns))
+
+
+def _header(head: Rows, smiles_column: str | None) -> tuple[list[str], int]:
+    """The header, which is empty if there is none, and the place of the first record. Titles come before both."""
+    first, column = next(
+        ((at, column) for at, row in enumerate(head) for column, cell in enumerate(row) if is_telling(cell)),
+        (len(head), 0),
+    )
+    width = max(map(_filled_cells, head))
+
+    def is_sure(cell: str) -> bool:
+        return key_of(cell) == key_of(smiles_column) and not cell.isdigit() if smiles_column else is_plain(cell)
+
+    # A title may mention SMILES too, and a heading such as CCS may be a structure.
+    likelihood = {
+        at: (2 * _filled_cells(row) > width, any(map(is_sure, row)), _filled_cells(row) if at < first else 0)
+        for at, row in enumerate(head[: first + 10])
+        if (at < first and any(map(names_structures, row)))
+        or (any(map(is_sure, row)) and (at <= first or not any(map(is_telling, row))))
+    }
+    likelihood = {at: rank for at, rank in likelihood.items() if any(rank[:2])} or {
+        at: (True, True, _filled_cells(row)) for at, row in enumerate(head[:first]) if _may_be_header(row, column)
+    }
+    if likelihood:
+        at = max(likelihood, key=likelihood.__getitem__)
+        return head[at], at + 1
+    titles = (at for at, row in enumerate(head[:first]) if _is_title(row, width))
+    return [], max(titles, default=-1) + 1
+
+
+def _filled_cells(row: Sequence[str]) -> int:
+    return sum(map(bool, map(str.strip, row)))
+
+
+def _may_be_header(row: Sequence[str], structure_column: int) -> bool:
+    """Not if it reads like a record whose structure is invalid."""
+    cell = "".join(row[structure_column : structure_column + 1])
+    if is_missing(cell) or _is_title(row, 1) or any(map(is_number, row)):
+        return False
+    return not looks_like_structure(cell) and not (len(cell) > 3 and looks_like_structure(cell[:4]))
+
+
+def _is_title(row: Sequence[str], width: int) -> bool:
+    line = "".join(row)
+    return line.startswith(("# ", "```")) or (len(row) == 1 < width and not looks_like_structure(line))
