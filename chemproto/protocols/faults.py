@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
+from zlib import crc32
 
+from chemproto.errors import ChemprotoError
 from chemproto.protocols.arm import FaultKind
 from chemproto.protocols.state import Note, TrialFailed
 
@@ -20,21 +21,24 @@ class Fault(TrialFailed):
         self.kind = kind
 
 
+class Paused(ChemprotoError):
+    """The trial stops unscored, and runs again when the run is resumed."""
+
+
 class Injector:
     """Strikes once in a trial, so that a second attempt can succeed."""
 
     def __init__(self, kind: FaultKind | None, roles: Sequence[str], seed: str) -> None:
-        self.kind = kind
-        self.struck: str | None = None
-        self.seed = seed
+        self._kind = kind
+        self.number = crc32(seed.encode(errors="replace"))
         # The last role's reply is no structured output, and neither it nor the first role is a specialist.
         targets = {"timeout": roles[1:-1] or roles[-1:], "malformed": roles[:-1] or roles}.get(kind or "")
-        self._target = Random(seed).choice(targets) if targets else None
+        self._target = targets[self.number % len(targets)] if targets else None
 
     def strikes(self, kind: FaultKind, role: str) -> bool:
-        if kind != self.kind or self.struck or self._target not in (None, role):
+        if kind != self._kind or self._target not in (None, role):
             return False
-        self.struck = role
+        self._kind = None
         return True
 
 

@@ -14,6 +14,7 @@ from chemproto.protocols.faults import APPROVER
 from chemproto.protocols.roles import Role, role
 
 if TYPE_CHECKING:
+    from chemproto.protocols.team import Team
     from chemproto.protocols.trial import Trial
 
 # Each is the module of that name, imported on first use so that `grounded` loads no encoder or model client.
@@ -29,7 +30,7 @@ class Protocol:
     run: Run
     roles: tuple[Role, ...]
     settings: Mapping[str, Any]  # those of its own that it takes, with their defaults
-    prepare: Callable[[Any], object]  # given the team, loads what the first trial would otherwise wait for
+    prepare: Callable[["Team"], object]  # given the team, loads what the first trial would otherwise wait for
 
 
 _protocols: dict[str, Protocol] = {}
@@ -41,7 +42,7 @@ def protocol(
     *,
     roles: Sequence[Role] = (),
     calls: int = 1,
-    prepare: Callable[[Any], object] = lambda team: team.menu.warm(),
+    prepare: Callable[["Team"], object] = lambda team: None,
     **settings: Any,
 ) -> Any:
     """Register a function of a trial as a protocol, under the function's name.

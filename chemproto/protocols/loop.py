@@ -1,0 +1,60 @@
+"""`loop`: a planner and a reviewer, for a bounded number of rounds. The last plan runs as in `code_ir`."""
+
+from chemproto.errors import InputError
+from chemproto.plans import check
+from chemproto.protocols.planning import PLAN_TOKENS, plan_in, request
+from chemproto.protocols.registry import protocol
+from chemproto.protocols.roles import role
+from chemproto.protocols.safeguards import REPAIR
+from chemproto.protocols.state import Note, State
+from chemproto.protocols.trial import Trial
+from chemproto.protocols.typed import SPECIALISTS, plan_notes
+
+REVIEW = """Question: {question}
+Plan: {plan}
+
+Does the plan compute what the question asks, with the same properties, comparisons and numbers? \
+Reply "Yes", or "No" and the mistake in one sentence."""
+REVIEW_TOKENS = 96
+APPROVED = "approved"
+
+
+@role(sees=["decision", "evidence"], calls=lambda arm: arm.rounds or 1)
+def planner(trial: Trial, view: State) -> str:
+    """Drafts a plan, or mends its last draft."""
+    messages = request(trial, trial.question, trial.team.menu.operations(trial.question))
+    drafts = [note.text for note in view.notes if note.kind == "evidence"]
+    objections = [note.text for note in view.notes if note.kind == "decision"]
+    for draft, objection in zip(drafts, objections, strict=False):
+        repair = REPAIR.format(problem=objection, question=trial.question)
+        messages += [{"role": "assistant", "content": draft}, {"role": "user", "content": repair}]
+    return trial.chat(messages, PLAN_TOKENS).text
+
+
+@role(
+    sees=["evidence"],
+    calls=lambda arm: arm.rounds or 1,
+    on_fault="retry",
+    stand_in=lambda trial, view: [*plan_notes(plan_in(view.text("evidence"))), Note("decision", APPROVED)],
+)
+def reviewer(trial: Trial, view: State) -> list[Note]:
+    """Passes on a draft that is well typed, with its verdict. The type check's objection costs no model call."""
+    try:
+        plan = plan_in(view.text("evidence"))
+        check(plan, trial.library, trial.molecules)
+    except InputError as problem:
+        return [Note("decision", str(problem))]
+    verdict = trial.chat(REVIEW.format(question=trial.question, plan=view.text("evidence")), REVIEW_TOKENS).text
+    return [*plan_notes(plan), Note("decision", APPROVED if verdict.lstrip("*\"' ")[:3].lower() == "yes" else verdict)]
+
+
+@protocol(roles=[planner, reviewer, *SPECIALISTS], reporter="model", rounds=2)
+def loop(trial: Trial) -> None:
+    for round_ in range(trial.arm.rounds or 1):
+        trial.handoff(planner)
+        trial.handoff(reviewer)
+        trial.details |= {"rounds": round_ + 1, "approved": trial.state.text("decision") == APPROVED}
+        if trial.details["approved"]:
+            break
+    for specialist in SPECIALISTS:
+        trial.handoff(specialist)

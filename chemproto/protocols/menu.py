@@ -1,0 +1,101 @@
+"""Which operations a model is shown for a question: all of a small library, the router's best of a large one."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from chemproto.errors import InputError, unknown
+from chemproto.operations import Library, Operation
+from chemproto.plans import operations_in, parse
+from chemproto.protocols.arm import Arm
+
+if TYPE_CHECKING:
+    from chemproto.routing import Router
+    from chemproto.routing.encoders import Floats
+
+# Shown beside a named plan that takes any property, which names none itself.
+EVERYDAY = ("mol_weight", "logp")
+FIRST_CLAUSE = re.compile(r".+?(?=[:;]| \(|\.$|$)")
+
+
+class Menu:
+    def __init__(self, arm: Arm, library: Library) -> None:
+        self.arm, self.library = arm, library
+        for name in arm.columns:
+            if name not in library:
+                raise InputError(f"arm {arm.name!r}: in columns: {unknown('operation', name, library)}")
+            if not is_property(library[name]):
+                raise InputError(f"arm {arm.name!r}: {name} is no plain property of a molecule, so it makes no column")
+
+    @cached_property
+    def router(self) -> "Router":
+        return self._make_router(self.arm.router)
+
+    @cached_property
+    def cosine(self) -> "Router":
+        """The study's router, which needs nothing but a vector."""
+        return self.router if self.arm.router == "flat" else self._make_router("flat")
+
+    @cached_property
+    def vectors(self) -> "dict[str, Floats]":
+        """Of each operation's name and description."""
+        routes = self.cosine.routes
+        vectors = self.cosine.encoder.encode([route.summary for route in routes])
+        return {route.name: vector for route, vector in zip(routes, vectors, strict=True)}
+
+    def _make_router(self, name: str | None) -> "Router":
+        from chemproto.routing import load_encoder, make_router, routes_of
+
+        router = make_router(name, routes_of(self.library.offered), load_encoder(self.arm.encoder))
+        router.route("Load the encoder.")
+        return router
+
+    def warm(self) -> None:
+        self.retrieve("Load the router, if the library is large enough to need it.")
+
+    def retrieve(self, question: str) -> list[Operation]:
+        if len(self.library.offered) <= self.arm.retrieve:
+            return list(self.library.offered)
+        routing = self.router.route(question, top=self.arm.retrieve)
+        names = dict.fromkeys([*routing.chosen, *(candidate.name for candidate in routing.candidates)])
+        return [self.library[name] for name in names][: self.arm.retrieve]
+
+    def operations(self, question: str) -> list[Operation]:
+        """Those retrieved, and the properties that the named plans among them work on."""
+        return self.with_parts(self.retrieve(question))
+
+    def with_parts(self, operations: Sequence[Operation]) -> list[Operation]:
+        names = [operation.name for operation in operations]
+        for named in (operation for operation in operations if operation.plan):
+            names += [
+                name for name in operations_in(parse(named.plan), self.library) if is_property(self.library[name])
+            ]
+            names += EVERYDAY if any(parameter.type == "value" for parameter in named.parameters) else ()
+        return [self.library[name] for name in dict.fromkeys(names)]
+
+    def properties(self, question: str) -> list[Operation]:
+        """What a table may hold."""
+        declared = [self.library[name] for name in self.arm.columns]
+        return declared or list(filter(is_property, self.operations(question)))
+
+
+def is_property(operation: Operation) -> bool:
+    needs_nothing = all(parameter.default is not None for parameter in operation.parameters)
+    return operation.per_molecule and not operation.plan and needs_nothing
+
+
+def gist(operation: Operation) -> str:
+    """The description up to its small print."""
+    clause = FIRST_CLAUSE.match(operation.description)
+    return clause.group() if clause else operation.name
+
+
+def listing(operations: Sequence[Operation]) -> str:
+    """A line for each operation, as a plan would call it."""
+
+    def head(operation: Operation) -> str:
+        required = [parameter.name for parameter in operation.parameters if parameter.default is None]
+        return f"{operation.name}({', '.join(required)})" if required else operation.name
+
+    return "\n".join(f"{head(operation)}: {gist(operation)}" for operation in operations)

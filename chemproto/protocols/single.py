@@ -1,0 +1,18 @@
+"""`single`: one call, with the table."""
+
+from chemproto.protocols.registry import protocol
+from chemproto.protocols.table import table
+from chemproto.protocols.trial import Trial, room_for
+
+ANSWER = """{table}
+
+Question: {question}
+
+Answer from the table in one sentence, with every molecule or number that belongs in the answer and no others. \
+If the table cannot answer the question, say so."""
+
+
+@protocol
+def single(trial: Trial) -> str:
+    text = table(trial)
+    return trial.chat(ANSWER.format(table=text, question=trial.question), room_for(text)).text

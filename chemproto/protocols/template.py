@@ -1,0 +1,42 @@
+"""An answer in words, with no model."""
+
+from collections.abc import Sequence
+
+from chemproto.answers import Answer
+
+
+def word(answer: Answer, reasons: Sequence[str] = ()) -> str:
+    """A line for each ask. `reasons` say, in order, why each declined ask was declined."""
+    why = iter(reasons)
+    lines = [_declined(next(why, "")) if part.shape == "abstain" else _sentence(part) for part in answer.parts]
+    return lines[0] if len(lines) == 1 else "\n".join(f"({place}) {line}" for place, line in enumerate(lines, 1))
+
+
+def _declined(reason: str) -> str:
+    return f"I cannot answer that: {reason.rstrip('.')}." if reason else "I cannot answer that."
+
+
+def _sentence(answer: Answer) -> str:
+    match answer.shape:
+        case "molecules" | "ranking" if not answer.value:
+            return "No molecules match."
+        case "molecules":
+            return f"The molecules that match: {', '.join(answer.value)}."
+        case "ranking":
+            return f"In order: {', '.join(answer.value)}."
+        case "values":
+            return (
+                "; ".join(f"{name}: {_value(value)}" for name, value in answer.value.items()) or "No molecules match."
+            )
+        case "boolean":
+            return "Yes." if answer.value else "No."
+        case "text":
+            return f"The answer is {answer.value}"  # a full stop would read as part of a SMILES
+        case _:
+            return f"The answer is {_value(answer.value)}."
+
+
+def _value(value: object) -> str:
+    if isinstance(value, float):
+        return f"{round(value, 3):.15g}" if abs(value) >= 1 else f"{value:.4g}"
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -1,0 +1,83 @@
+"""`tools`: one model that calls the library's operations as tools."""
+
+import json
+from typing import Any
+
+from chemproto.errors import InputError, unknown
+from chemproto.models import ToolCall
+from chemproto.operations import Operation
+from chemproto.plans import call
+from chemproto.protocols.menu import gist
+from chemproto.protocols.registry import protocol
+from chemproto.protocols.roles import role
+from chemproto.protocols.state import State, TrialFailed
+from chemproto.protocols.table import columns_in, table
+from chemproto.protocols.template import word
+from chemproto.protocols.trial import Trial, room_for
+from chemproto.protocols.typed import run_plan
+
+SYSTEM = """You answer questions about a set of molecules that only the tools can see. Call a tool first. \
+Then answer in one sentence, with every molecule or number that belongs in the answer and no others."""
+JSON_TYPES = {"number": "number", "count": "integer", "boolean": "boolean"}
+MOST_TOOL_CALLS = 8  # in one round
+
+
+@role(calls=lambda arm: (arm.rounds or 1) + 1, on_fault="retry", long=True)
+def solver(trial: Trial, view: State) -> str:
+    """Calls tools for a bounded number of rounds, then answers."""
+    shown = {operation.name: operation for operation in trial.team.menu.operations(trial.question)}
+    tools = [_definition(operation) for operation in shown.values()]
+    if columns := columns_in(trial.question, trial.molecules):
+        tools.append(_function("column", "A column of the file, for every molecule", {"name": {"enum": columns}}))
+    messages: list[dict[str, Any]] = [
+        {"role": "system", "content": SYSTEM},
+        {"role": "user", "content": trial.question},
+    ]
+    outputs = ""
+    for _ in range((trial.arm.rounds or 1) + 1):
+        reply = trial.chat(messages, room_for(outputs), tools=tools)
+        if not reply.tool_calls:
+            return reply.text
+        messages.append(reply.message)
+        for place, request in enumerate(reply.tool_calls):
+            output = _output(trial, request, shown) if place < MOST_TOOL_CALLS else "Error: too many calls at once"
+            messages.append({"role": "tool", "tool_call_id": request.id, "content": output})
+            outputs += output
+    raise TrialFailed(f"the model was still calling tools after {trial.arm.rounds} rounds")
+
+
+def _definition(operation: Operation) -> dict[str, Any]:
+    required = [parameter for parameter in operation.parameters if parameter.default is None]
+    parameters = {parameter.name: {"type": JSON_TYPES.get(parameter.type, "string")} for parameter in required}
+    scope = ", for every molecule" if _is_column(operation) else ""
+    return _function(operation.name, gist(operation) + scope, parameters)
+
+
+def _function(name: str, description: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    schema = {"type": "object", "properties": parameters} | ({"required": list(parameters)} if parameters else {})
+    return {"type": "function", "function": {"name": name, "description": description, "parameters": schema}}
+
+
+def _is_column(operation: Operation) -> bool:
+    return operation.per_molecule and not operation.plan
+
+
+def _output(trial: Trial, request: ToolCall, shown: dict[str, Operation]) -> str:
+    """What the tool gives, or what was wrong with the call, which the model may mend."""
+    try:
+        if request.name not in (*shown, "column"):
+            raise unknown("tool", request.name, shown)
+        arguments = json.loads(request.arguments)
+        if not isinstance(arguments, dict) or not all(isinstance(v, str | int | float) for v in arguments.values()):
+            raise InputError("the arguments must be an object of numbers and strings")
+        node = call(request.name, **arguments)
+        if request.name == "column" or _is_column(shown[request.name]):
+            return table(trial, {request.name: node})
+        return "\n".join(word(result.answer) for result in run_plan(trial, (node,)))
+    except (InputError, ValueError) as error:
+        return f"Error: {error}"
+
+
+@protocol(roles=[solver], rounds=2)
+def tools(trial: Trial) -> None:
+    trial.relay()
