@@ -1,34 +1,131 @@
-"""Routers by name."""
+"""Routers by name. They differ only in how they score; clauses, declining and the cache are shared."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, get_type_hints
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
-from chemproto.errors import unknown
+from chemproto.errors import InputError, unknown
+from chemproto.routing import store
+from chemproto.routing.calibration import STRAYS, calibrate
+from chemproto.routing.clauses import clauses_of
+from chemproto.routing.corpus import Arrays, Corpus, Scorer, best_of
+from chemproto.routing.cosine import Flat, Hierarchical
 from chemproto.routing.encoders import Encoder, Floats, load_encoder
+from chemproto.routing.hybrid import Hybrid
 from chemproto.routing.routes import Candidate, Route, Routing
 
+LONGEST_QUERY = 20_000  # characters
+RIVAL = 0.5  # a route that scores under this share of another's score is no rival to it
+
+
+class Method(NamedTuple):
+    scorer: type[Scorer]
+    examples: bool = False  # it reads aliases and examples as well as the description
+    words: bool = False  # it reads the query's text as well as its vector
+    clause_share: float = 0.0  # of a route's score, the part that comes from the clause it fits best
+
+
+ROUTERS = {
+    "flat": Method(Flat),
+    "hierarchical": Method(Hierarchical),
+    "flat-examples": Method(Flat, examples=True),
+    "hierarchical-examples": Method(Hierarchical, examples=True),
+    "hybrid": Method(Hybrid, examples=True, words=True, clause_share=0.4),
+}
 DEFAULT_ROUTER = "hybrid"
-ROUTERS = ("flat", "hierarchical", "hybrid")
 
 
+@dataclass(frozen=True)
 class Router:
-    def __init__(self, name: str, routes: Sequence[Route], encoder: Encoder) -> None:
-        self.name, self.routes, self.encoder = name, routes, encoder
-        self.vectors = encoder.encode([route.summary for route in routes])
-        self.threshold = 0.2
+    name: str
+    routes: Sequence[Route]
+    encoder: Encoder
+    scorer: Scorer
+    threshold: float  # a query whose best score is lower is declined
 
     def route(self, query: str, top: int = 5) -> Routing:
-        return self.route_vector(self.encoder.encode([query])[0], top)
+        if len(query) > LONGEST_QUERY:
+            raise InputError(f"the query has {len(query):,} characters; shorten it to {LONGEST_QUERY:,} or fewer")
+        query = query.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
+        texts = [query, *clauses_of(query)]
+        return self._decide(texts, self.encoder.encode(texts), top)
 
-    def route_vector(self, vector: Floats, top: int = 5) -> Routing:
-        scores = self.vectors @ vector
-        best = [Candidate(self.routes[i].name, float(scores[i])) for i in np.argsort(-scores)[:top]]
-        return Routing(best, [best[0].name] if best[0].score >= self.threshold else [])
+    def route_vector(self, vector: Floats, top: int = 5, text: str = "") -> Routing:
+        """Route a query that was encoded elsewhere, as one intent. Only `hybrid` has a use for its text."""
+        return self._decide([text], np.asarray(vector, dtype=np.float32)[None], top)
+
+    def _decide(self, texts: list[str], vectors: Floats, top: int) -> Routing:
+        with _one_thread():
+            rows = self.scorer.scores(texts, vectors)
+        scores, clauses = rows[0], rows[1:]
+        if len(clauses) and (share := ROUTERS[self.name].clause_share):
+            scores = (1 - share) * scores + share * clauses.max(axis=0)
+        best = scores.argmax()
+        chosen = [best] if scores[best] >= self.threshold else []
+        for clause in clauses:
+            winner = clause.argmax()
+            apart = winner == best or clause[best] < RIVAL * clause[winner]
+            if clause[winner] >= self.threshold and apart and scores[winner] >= RIVAL * scores[best]:
+                chosen.append(winner)
+        return Routing(
+            [Candidate(self.routes[i].name, float(scores[i])) for i in best_of(scores, top) if np.isfinite(scores[i])],
+            [self.routes[i].name for i in dict.fromkeys(chosen)],
+        )
 
 
 def make_router(name: str | None, routes: Sequence[Route], encoder: Encoder | None = None) -> Router:
-    name = name or DEFAULT_ROUTER
+    """The router of that name (`None`: the default), from the cache if these routes and this encoder have met before."""
+    name, encoder = name or DEFAULT_ROUTER, encoder or load_encoder()
+    path = store.index_path(name, encoder.identity, list(routes))
+    if arrays := store.load(path):
+        return Router(name, routes, encoder, _unpack(ROUTERS[name].scorer, arrays), float(arrays["threshold"]))
+    router = fit_router(name, routes, encoder, vectors_for(name, routes, encoder))
+    store.save(path, {**_pack(router.scorer), "threshold": np.array(router.threshold)})
+    return router
+
+
+def vectors_for(name: str, routes: Sequence[Route], encoder: Encoder) -> dict[str, Floats]:
+    """The vector of every text that `fit_router` needs for these routes, or for any subset of them."""
+    texts = [*STRAYS, *(text for route in _as_read_by(name, routes) for text in route.texts)]
+    return dict(zip(texts, store.vectors_of(texts, encoder), strict=True))
+
+
+def fit_router(name: str, routes: Sequence[Route], encoder: Encoder, vectors: Mapping[str, Floats]) -> Router:
+    """A router that is kept nowhere, for those who fit many."""
+    read, scorer = _as_read_by(name, routes), ROUTERS[name].scorer
+    with _one_thread():
+        return Router(name, routes, encoder, scorer.fit(Corpus.of(read, vectors)), calibrate(scorer, read, vectors))
+
+
+def _as_read_by(name: str, routes: Sequence[Route]) -> Sequence[Route]:
     if name not in ROUTERS:
         raise unknown("router", name, ROUTERS)
-    return Router(name, routes, encoder or load_encoder())
+    if not routes:
+        raise InputError("a router needs at least one route")
+    return routes if ROUTERS[name].examples else [Route(route.name, route.group, route.description) for route in routes]
+
+
+def _pack(scorer: Any) -> Arrays:
+    arrays: Arrays = {}
+    for field, value in vars(scorer).items():
+        arrays |= {field: value} if isinstance(value, np.ndarray) else _pack(value)
+    return arrays
+
+
+def _unpack(kind: Any, arrays: Arrays) -> Any:
+    fields = get_type_hints(kind)
+    return kind(*(arrays[field] if field in arrays else _unpack(part, arrays) for field, part in fields.items()))
+
+
+@cache
+def _blas() -> Any:
+    return ThreadpoolController().select(user_api="blas")
+
+
+def _one_thread() -> Any:
+    """The matrices are small: more threads only wait for each other, and take cores from the encoder."""
+    return _blas().limit(limits=1)

@@ -26,6 +26,11 @@ class Route:
         """Name and description, which is all that the study's router reads."""
         return f"{self.title}: {self.description}" if self.description else self.title
 
+    @property
+    def texts(self) -> list[str]:
+        """Every distinct wording of the route, its summary first."""
+        return list(dict.fromkeys([self.summary, *self.aliases, *self.examples]))
+
 
 class Described(Protocol):
     """Anything that can be routed to, such as an operation."""
