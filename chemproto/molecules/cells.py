@@ -15,7 +15,11 @@ from chemproto.molecules.table import BATCH, Table
 
 # "none" in lower case is a value, as in a column of side effects.
 _NO_TEXT = frozenset({"", "None", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N", "<NA>", "#N/A"})
-_NO_NUMBER = re.compile(r"[-–—?.]*|n\.?[/ ]?[adt]\.?|none|#\S+|[+-]?inf(inity)?|not? \w+|unknown|missing", re.I)
+# What stands among numbers without making a column text: fillers, spreadsheet errors and bounds.
+_NO_NUMBER = re.compile(
+    r"[-–—?.]*|[<>≤≥~]=? ?-?[\d.,]+|n\.?[/ ]?[adt]\.?|none|#\S+|[+-]?inf(inity)?|not? \w+|unknown|missing", re.I
+)
+_LEDGER_NEGATIVE = re.compile(r"\(([\d., ]+)\)|([\d., ]+)-")
 _TYPOGRAPHY = str.maketrans("−–－．，\u00a0\u202f\u2009'’", "---.,     ")
 # By decimal mark: thousands may be grouped by the other mark or by spaces.
 _NUMBER = {
@@ -55,14 +59,14 @@ def is_number(text: str) -> bool:
 
 
 def typed_column(table: Table, heading: str) -> list[Cell]:
-    """Numbers if at least half of the values are; the rest, such as ">100", are then undefined. Otherwise text."""
+    """Numbers if most of the values are; the rest, such as ">100", are then undefined. Otherwise text."""
     texts = list(table.columns[heading])
     spellings = {text for text in set(texts) if not is_missing(text)}
     values: dict[str, Cell] = {}
     if mark := _decimal_mark(spellings, table):
         values = {text: number for text in spellings if (number := _number(text, mark)) is not None}
     words = {text for text in spellings - values.keys() if not _NO_NUMBER.fullmatch(text.strip())}
-    if not values or (words and sum(map(words.__contains__, texts)) > sum(map(values.__contains__, texts))):
+    if not values or (words and sum(map(words.__contains__, texts)) >= sum(map(values.__contains__, texts))):
         values = {text: unicodedata.normalize("NFC", text.strip()) for text in spellings}
     return list(map(values.get, texts))
 
@@ -79,7 +83,8 @@ def _number(text: str, mark: str) -> float | None:
 
 
 def _plain(text: str) -> str:
-    return text.translate(_TYPOGRAPHY).strip().removesuffix("%").rstrip()
+    text = text.translate(_TYPOGRAPHY).strip().removesuffix("%").rstrip()
+    return f"-{negative[1] or negative[2]}" if (negative := _LEDGER_NEGATIVE.fullmatch(text)) else text
 
 
 def _decimal_mark(texts: set[str], table: Table) -> str | None:

@@ -90,4 +90,5 @@ def records(path: Path, blocks: Iterable[str], end: re.Pattern[str], noun: str) 
             raise InputError(f"{path}, {noun} {count + 1}: over the limit of {MAX_RECORD:,} characters; remove it")
         count += len(whole)
         yield whole
-    yield end.split(pending + "\n")[:1]
+    if pending:
+        yield end.split(pending + "\n")[:1]

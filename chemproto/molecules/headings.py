@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
-from rdkit.Chem.rdMolDescriptors import CalcMolFormula
+from rdkit import Chem
 
 from chemproto.errors import InputError, unknown
 from chemproto.molecules.cells import is_missing
@@ -70,7 +70,7 @@ def looks_like_structure(text: str) -> bool:
 
 def is_telling(text: str) -> bool:
     """Whether this is a valid structure, and too long to be one by chance."""
-    return len(text.strip()) >= _SHORTEST_TELLING and _formula(text) is not None
+    return len(text.strip()) >= _SHORTEST_TELLING and _molecule(text) is not None
 
 
 def structure_heading(source: str, head: Mapping[str, Sequence[str]], wanted: str | None) -> tuple[str, list[str]]:
@@ -88,28 +88,38 @@ def structure_heading(source: str, head: Mapping[str, Sequence[str]], wanted: st
         return found[0], []
     # Databases export one structure in several notations, which is no ambiguity.
     named = [heading for heading in found if names_structures(heading)]
-    if named and all(map(is_plain, named)) and _agree([head[heading] for heading in named]):
-        best = min(named, key=lambda heading: (sum(map(is_missing, head[heading])), _PLAIN.index(key_of(heading))))
+    notations = {heading: _notation(heading) for heading in named}
+    subjects = {key_of(heading).removesuffix(notation) for heading, notation in notations.items()}
+    if (subjects == {""} or len(subjects) == 1 < len(named)) and _agree([head[heading] for heading in named]):
+        best = min(named, key=lambda heading: (sum(map(is_missing, head[heading])), _PLAIN.index(notations[heading])))
         found.remove(best)
         return best, [f"Structures are from {best!r}, not {_listed(found)}; --smiles-column chooses another column."]
     raise InputError(f"{source}: the columns {_listed(found)} could each be the structure; choose with --smiles-column")
+
+
+def _notation(heading: str) -> str:
+    """The plain heading that this one ends with, as "Ligand InChI" does."""
+    return max(filter(key_of(heading).endswith, _PLAIN), key=len, default="smiles")
 
 
 def _holds_structures(heading: str, cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if not is_missing(cell)]
     alike = [cell for cell in filled if looks_like_structure(cell)]
     if names_structures(heading):
-        return any(map(_formula, alike))
+        return any(map(_molecule, alike))
     return 3 * len(alike) >= len(filled) and any(map(is_telling, islice(dict.fromkeys(alike), _TRIED)))
 
 
 def _agree(columns: Sequence[Sequence[str]]) -> bool:
-    return all(len(set(map(_formula, row)) - {None}) <= 1 for row in islice(zip(*columns, strict=True), _TRIED))
+    from rdkit.Chem.rdMolDescriptors import CalcMolFormula  # loads numpy
+
+    rows = islice(zip(*columns, strict=True), _TRIED)
+    return all(len({CalcMolFormula(mol) for mol in map(_molecule, row) if mol}) <= 1 for row in rows)
 
 
-def _formula(text: str) -> str | None:
+def _molecule(text: str) -> Chem.Mol | None:
     try:
-        return str(CalcMolFormula(parse_structure(text))) if looks_like_structure(text) else None
+        return parse_structure(text) if looks_like_structure(text) else None
     except ValueError:
         return None
 

@@ -33,6 +33,8 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
     structure, notes = structure_heading(source, first_cells, smiles_column)
     table = Table(structure, sheet.separator)
     table.notes += notes
+    if header and smiles_column is None and not names_structures(structure):
+        table.notes.append(f"Row {start} was taken for the header, and {structure!r} for the structures.")
 
     rows = chain(head[start:], sheet.rows)
     while batch := list(islice(rows, BATCH)):
@@ -67,10 +69,7 @@ def _columns(rows: Rows, at_least: int) -> list[Sequence[str]]:
 
 def _header(head: Rows, smiles_column: str | None) -> tuple[list[str], int]:
     """The header, which is empty if there is none, and the place of the first record. Titles come before both."""
-    first, column = next(
-        ((at, column) for at, row in enumerate(head) for column, cell in enumerate(row) if is_telling(cell)),
-        (len(head), 0),
-    )
+    first, column = _first_structure(head)
     width = max(map(_filled_cells, head))
 
     def is_sure(cell: str) -> bool:
@@ -93,6 +92,17 @@ def _header(head: Rows, smiles_column: str | None) -> tuple[list[str], int]:
     return [], max(titles, default=-1) + 1
 
 
+def _first_structure(head: Rows) -> tuple[int, int]:
+    """The row and column of the first valid structure in the column that seems to have the most."""
+    columns = _columns(head, 1)
+    alike = [sum(map(looks_like_structure, set(cells))) for cells in columns]
+    for column in sorted(range(len(columns)), key=alike.__getitem__, reverse=True):
+        for at, cell in enumerate(columns[column]):
+            if is_telling(cell):
+                return at, column
+    return len(head), 0
+
+
 def _filled_cells(row: Sequence[str]) -> int:
     return sum(map(bool, map(str.strip, row)))
 
@@ -102,7 +112,7 @@ def _may_be_header(row: Sequence[str], structure_column: int) -> bool:
     cell = "".join(row[structure_column : structure_column + 1])
     if is_missing(cell) or _is_title(row, 1) or any(map(is_number, row)):
         return False
-    return not looks_like_structure(cell) and not (len(cell) > 3 and looks_like_structure(cell[:4]))
+    return not looks_like_structure(cell.split()[0][:4])
 
 
 def _is_title(row: Sequence[str], width: int) -> bool:

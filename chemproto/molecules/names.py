@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from chemproto.molecules.cells import is_missing, is_number
-from chemproto.molecules.headings import key_of, names_structures
+from chemproto.molecules.headings import key_of, names_structures, numbered
 from chemproto.molecules.table import Table
 
 TITLE_LINE = "title line"  # the heading of a molblock's first line
@@ -60,11 +60,11 @@ def _first_names(column: Sequence[str]) -> list[str]:
 def _holds_names(heading: str, column: Sequence[str]) -> bool:
     """Mostly different words or, in a file without a header, registry numbers."""
     names = _first_names(column)
-    if 2 * len(set(names)) <= min(len(column), _JUDGED):
+    if 2 * len(names) < min(len(column), _JUDGED) or 2 * len(set(names)) <= len(names):
         return False
-    if heading == "column 2" and all(name.strip().isdigit() for name in names):
+    if heading == numbered(1) and len(set(names)) >= _MOSTLY * len(names) and all(map(str.isdigit, names)):
         return True
-    return 2 * sum(map(is_number, names[:50])) < len(names[:50])
+    return 2 * sum(any(map(str.isalpha, name)) and not is_number(name) for name in names[:50]) > len(names[:50])
 
 
 def unique_names(written: Sequence[str] | None, rows: Sequence[int]) -> tuple[list[str], list[str]]:

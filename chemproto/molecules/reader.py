@@ -7,6 +7,7 @@ from pathlib import Path
 
 from chemproto.errors import InputError, unknown
 from chemproto.molecules.cells import typed_column
+from chemproto.molecules.files import suffix_of
 from chemproto.molecules.frames import is_parquet, table_of_collection, table_of_frame, table_of_parquet
 from chemproto.molecules.headings import NoStructures, find_heading
 from chemproto.molecules.layout import table_of_sheet
@@ -16,6 +17,9 @@ from chemproto.molecules.sdf import is_sdf, table_of_sdf
 from chemproto.molecules.sheets import sheets_of
 from chemproto.molecules.table import Table
 from chemproto.paths import shipped
+
+# Read as a table, these would give a misleading message.
+_OTHER_FORMATS = {".json", ".jsonl", ".xml", ".mol2", ".pdb", ".pdbqt", ".xyz", ".cdx", ".cdxml", ".rdf", ".dwar"}
 
 
 def read_molecules(
@@ -46,6 +50,8 @@ def _table_of_file(path: Path, smiles_column: str | None) -> Table:
         raise InputError(f"{path}: a folder or a pipe, not a file; name a file of molecules")
     if is_parquet(path):
         return table_of_parquet(path, smiles_column)
+    if suffix_of(path) in _OTHER_FORMATS:
+        raise InputError(f"{path}: this format is not read; export it as CSV, TSV, XLSX, Parquet, SMI or SDF")
     if is_sdf(path):
         return table_of_sdf(path, smiles_column)
     return _table_of_sheets(path, sheet_name, smiles_column)

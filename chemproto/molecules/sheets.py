@@ -7,7 +7,8 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, repeat
+from operator import add
 from pathlib import Path
 
 from chemproto.errors import InputError
@@ -15,7 +16,7 @@ from chemproto.molecules.cells import to_text
 from chemproto.molecules.files import MAX_RECORD, opened, records, suffix_of, text_blocks
 from chemproto.molecules.headings import is_plain, looks_like_structure
 
-MAX_WORKBOOK = 1_000_000_000  # bytes, unpacked
+MAX_WORKBOOK = 500_000_000  # bytes, unpacked
 HEAD = 200  # the lines or rows from which a file's layout is judged
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -54,16 +55,16 @@ def _workbook_sheets(path: Path) -> Iterator[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with opened(path) as file:
-        content = io.BytesIO(file.read(MAX_WORKBOOK // 4 + 1))
+        content = io.BytesIO(file.read(MAX_WORKBOOK + 1))
     try:
         parts = zipfile.ZipFile(content).infolist() if zipfile.is_zipfile(content) else []
-        if max(4 * content.seek(0, io.SEEK_END), sum(part.file_size for part in parts)) > MAX_WORKBOOK:
+        if max(content.seek(0, io.SEEK_END), sum(part.file_size for part in parts)) > MAX_WORKBOOK:
             raise InputError(f"{path}: over the limit of {MAX_WORKBOOK:,} bytes unpacked; save it as CSV")
         content.seek(0)
         workbook = CalamineWorkbook.from_filelike(content)
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                rows = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                rows = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
                 yield Sheet((list(map(to_text, row)) for row in rows), name=sheet.name)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"{path}: not a readable workbook ({error}); unpack or unlock it, or save it as CSV") from None
@@ -106,7 +107,7 @@ def _regular_rows(lines: Sequence[str], separator: str) -> int:
 
 def _delimited_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     # Strict, or a quote that is never closed would swallow the rows after it.
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(map(add, lines, repeat("\n")), delimiter=separator, skipinitialspace=True, strict=True)
     done = 0
     try:
         for row in reader:

@@ -21,17 +21,17 @@ _LOG_PREFIX = re.compile(r"^\[[\d:]+] (SMILES Parse Error: |ERROR: )?")
 def parse_structure(text: str) -> Chem.Mol:
     """The molecule of a SMILES, CXSMILES, InChI or molblock, without drawn hydrogens. A ValueError gives the cause."""
     if is_molblock(text):
-        parse = _from_molblock
+        notation, parse = "molblock", _from_molblock
     else:
         text = text.strip()
-        parse = _from_inchi if text.startswith("InChI=") else _from_smiles
+        notation, parse = ("InChI", _from_inchi) if text.startswith("InChI=") else ("SMILES", _from_smiles)
     with rdBase.BlockLogs():
         mol = parse(text)
         if mol is None:
             with rdBase.CaptureErrorLog() as log:
                 parse(text)
             cause = _LOG_PREFIX.sub("", log.messages.partition("\n")[0])
-            raise ValueError(" ".join(cause.split())[:200] or "RDKit cannot read the structure")
+            raise ValueError(" ".join(cause.split())[:200] or f"not a valid {notation}")
         heavy_atoms = mol.GetNumHeavyAtoms()
         if heavy_atoms == 0 and not any(atom.GetAtomicNum() for atom in mol.GetAtoms()):
             raise ValueError("the structure has no atoms")
