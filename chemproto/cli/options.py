@@ -32,5 +32,6 @@ ExtraBody = Annotated[str | None, Parameter(group=_MODEL, help="A JSON object of
 Prices = Annotated[Path | None, Parameter(group=_MODEL, help="A file of the endpoint's prices.")]
 
 Scheduler = Annotated[str | None, Parameter(group=_SPEED, help="The address of a dask.distributed scheduler.")]
+Concurrency = Annotated[int | None, Parameter(group=_SPEED, help="Trials at once, against hosted endpoints.")]
 NoCache = Annotated[bool, Parameter(group=_SPEED, negative=(), help="Neither read nor keep computed columns.")]
 Json = Annotated[bool, Parameter(name="--json", negative=(), help="Print JSON.")]

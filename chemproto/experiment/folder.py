@@ -1,13 +1,18 @@
 """A run's folder: plain files that a crash cannot spoil and that later releases can open."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from chemproto.errors import InputError
+from chemproto.paths import cache
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -69,6 +74,21 @@ class RunFolder:
     def append(self, name: str, records: Iterable[Mapping[str, Any]]) -> None:
         with (self.path / name).open("ab") as file:
             file.write(_lines(records))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep a second process from writing here. The lock dies with its holder."""
+        lock = FileLock(cache("locks") / sha256(bytes(self.path.resolve())).hexdigest(), blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(
+                f"{self.path}: another run is writing here; wait for it, or choose another --out"
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     def mend(self) -> None:
         """Cut off half-written lines, so that the next record starts a line of its own."""

@@ -1,0 +1,42 @@
+"""`chemproto check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from chemproto.cli import options
+
+
+def check(
+    file: str,
+    /,
+    *,
+    pin: Annotated[bool, Parameter(negative=())] = False,
+    molecules: options.Molecules = None,
+    smiles_column: options.SmilesColumn = None,
+    name_column: options.NameColumn = None,
+    operations: options.Operations = (),
+    library: options.Library = None,
+    scheduler: options.Scheduler = None,
+    no_cache: options.NoCache = False,
+) -> None:
+    """Validate a question, experiment or operations file, and print the answer that each reference plan gives.
+
+    Args:
+        file: The file, or a shipped experiment by name.
+        pin: Write the answers into the question file's `expected`.
+    """
+    from chemproto.experiment.checking import check_file
+    from chemproto.experiment.overrides import Overrides
+
+    flags = Overrides(
+        molecules=molecules,
+        smiles_column=smiles_column,
+        name_column=name_column,
+        operations=operations,
+        library=library,
+        scheduler=scheduler,
+        no_cache=no_cache,
+    )
+    print(*check_file(Path(file), flags, pin=pin), sep="\n")

@@ -1,0 +1,85 @@
+"""What `chemproto check` says about a question, experiment or operations file."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from chemproto.errors import InputError
+from chemproto.experiment import pinning
+from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.question_files import YAML_SUFFIXES
+from chemproto.experiment.questions import MoleculeChoice, Question, find_file, load_questions
+from chemproto.experiment.study import prepare
+from chemproto.molecules import read_text
+from chemproto.operations import Library, load_library
+from chemproto.paths import shipped
+from chemproto.plans import Engine, check, parse, show
+from chemproto.protocols import Arm, cannot_take, protocol_names
+
+LONGEST_ANSWER = 2000
+_OPERATION_KEY = re.compile(r"""(?:^[\s-]*|[{,]\s*)["']?(?:name|smarts)["']?\s*:""", re.M)
+_QUESTION_KEY = re.compile(r"""(?:^[\s-]*|[{,]\s*)["']?question["']?\s*:""", re.M)
+
+
+def check_file(path: Path, flags: Overrides, *, pin: bool = False) -> list[str]:
+    """Raises `InputError` at the first fault."""
+    suffix = path.suffix.lower()
+    if suffix not in ("", ".toml"):
+        path = find_file(path, [Path(), shipped("questions")])
+        if not _holds_operations(path):
+            return list(_questions(path, flags, pin))
+    if pin:
+        raise InputError(f"{path}: --pin writes into a question file; give that file")
+    return list(_experiment(path, flags) if suffix in ("", ".toml") else _operations(path, flags))
+
+
+def _holds_operations(path: Path) -> bool:
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return path.suffix.lower() == ".py"
+    text = read_text(path)
+    return bool(_OPERATION_KEY.search(text)) and not _QUESTION_KEY.search(text)
+
+
+def _questions(path: Path, flags: Overrides, pin: bool) -> Iterator[str]:
+    library = load_library(flags.library or "all", flags.operations)
+    choice = MoleculeChoice(Path(flags.molecules) if flags.molecules else None, flags.smiles_column, flags.name_column)
+    engine = Engine(cache=not flags.no_cache, scheduler=flags.scheduler, progress=True)
+    questions = list(load_questions(path, library, choice, engine, repin=pin))
+    yield from _described(questions, [Arm(name, name) for name in protocol_names()], library)
+    yield f"{path.name} is valid. Questions: {len(questions)}."
+    if pin:
+        if path.resolve().is_relative_to(Path(__file__).parents[1]):
+            raise InputError(f"{path.name} belongs to the installed package; copy it first")
+        yield f"Answers pinned or changed: {pinning.pin(path, {each.id: each.expected for each in questions})}."
+
+
+def _experiment(path: Path, flags: Overrides) -> Iterator[str]:
+    study = prepare(path, flags)
+    yield from _described(study.questions, study.arms, study.library)
+    for arm in study.arms:
+        models = ", ".join(f"{role} on {spec.model}" for role, spec in study.specs(arm).items())
+        yield f"Arm {arm.name}: {arm.protocol}, arguments from {arm.arguments_from}, {models or 'no model'}"
+    yield f"{study.name} is valid. Trials: {len(study.slots)}."
+
+
+def _operations(path: Path, flags: Overrides) -> Iterator[str]:
+    others = [file for file in flags.operations if Path(file).resolve() != path.resolve()]
+    before, library = load_library(files=others), load_library(files=[*others, path])
+    added = [operation for name, operation in library.items() if name not in before]
+    for operation in added:
+        if operation.plan and not operation.parameters:
+            check(parse(operation.name), library)
+        yield f"{operation.name} ({operation.group}): {operation.description}"
+    yield f"{path.name} is valid. Operations: {len(added)}."
+
+
+def _described(questions: Sequence[Question], arms: Sequence[Arm], library: Library) -> Iterator[str]:
+    for question in questions:
+        reasons = {arm.name: cannot_take(arm, question.plan, library) for arm in arms}
+        answer = json.dumps(question.expected.to_json(), ensure_ascii=False)
+        yield f"{question.id}: {' '.join(question.text.split())}"
+        yield f"  plan      {show(question.plan) if question.plan else 'none; the answer is pinned'}"
+        yield f"  answer    {answer[:LONGEST_ANSWER]}{'…' * (len(answer) > LONGEST_ANSWER)}"
+        yield f"  taken by  {', '.join(name for name, reason in reasons.items() if not reason) or 'none'}"
+        yield from (f"  not by    {name}: {reason}" for name, reason in reasons.items() if reason)

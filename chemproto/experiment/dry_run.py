@@ -1,0 +1,67 @@
+"""The trials that a run would make and the most that they could cost, with no model call."""
+
+from collections.abc import Iterator, Sequence
+
+from chemproto.experiment.progress import skipped_lines
+from chemproto.experiment.study import Slot, Study
+from chemproto.meter import Limits, Spend
+from chemproto.models import REFERENCE, context_of, count_tokens, most_spend
+from chemproto.protocols import ceilings
+
+
+def forecast_lines(study: Study, pending: Sequence[Slot], spent: Spend) -> Iterator[str]:
+    """A line for each arm and question, then the total and what would go wrong."""
+    limits = study.experiment.limits
+    repeats: dict[tuple[str, str], list[Slot]] = {}
+    for slot in sorted(pending, key=lambda slot: study.arms.index(slot.arm)):
+        repeats.setdefault((slot.arm.name, slot.question.id), []).append(slot)
+    widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)
+
+    spends: list[Spend] = []
+    overflows: dict[tuple[str, str], list[str]] = {}
+    for (arm, question), slots in repeats.items():
+        most, overflow = _one_trial(study, slots[0])
+        spends.append(_total([_capped(most, limits.trial, Spend())] * len(slots)))
+        if overflow:
+            overflows.setdefault((arm, overflow), []).append(question)
+        yield f"{arm:<{widths[0]}}  {question:<{widths[1]}}  {_worded(len(slots), spends[-1])}"
+
+    yield f"In all: {_worded(len(pending), _total(spends))}"
+    if (allowed := _capped(_total(spends), limits.run, spent)) != _total(spends):
+        yield f"Within the run's limits: {_worded(len(pending), allowed)}"
+    yield f"Dollars are at each model's own prices or, where those are unknown, at {REFERENCE.source}."
+    yield from skipped_lines(study)
+    for (arm, overflow), questions in overflows.items():
+        yield f"{arm} on {', '.join(questions)}: {overflow}, which fails the trial; use --sample N"
+
+
+def _worded(trials: int, most: Spend) -> str:
+    return f"{trials} trial{'s' * (trials != 1)}, at most {most.calls:,} calls, {most.tokens:,} tokens, ${most.usd:.4f}"
+
+
+def _total(spends: Sequence[Spend]) -> Spend:
+    return Spend._make(map(sum, zip(Spend(), *spends, strict=True)))
+
+
+def _capped(spend: Spend, limits: Limits, spent: Spend) -> Spend:
+    caps = (getattr(limits, unit) for unit in Spend._fields)
+    return Spend._make(
+        amount if cap is None else min(amount, max(0, cap - used))
+        for amount, cap, used in zip(spend, caps, spent, strict=True)
+    )
+
+
+def _one_trial(study: Study, slot: Slot) -> tuple[Spend, str | None]:
+    """The most that it could spend, and whether its table will not or may not fit a model's context."""
+    specs, spends = study.specs(slot.arm), []
+    certain = possible = None
+    for call in ceilings(slot.arm, slot.question.text, slot.question.molecules) if specs else ():
+        spec = specs[call.role]
+        least, context = count_tokens(spec, call.messages), context_of(spec)
+        spends.append(most_spend(spec, least + call.more_input, call.max_tokens))
+        # The structure role needs room to retell the table as well as to read it.
+        if context and least + (least if call.role == "structure" else 0) > context:
+            certain = certain or f"the table is too long for the {call.role} role's context of {context:,} tokens"
+        elif context and slot.arm.reporter is None and least + call.more_input > context:
+            possible = possible or f"the table may be too long for the {call.role} role's context of {context:,} tokens"
+    return _total(spends), certain or possible

@@ -1,0 +1,74 @@
+"""What a run shows while it goes, on standard error."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from chemproto.experiment.folder import Record
+from chemproto.experiment.study import Slot, Study
+
+
+def notice(text: str) -> None:
+    """One line. Control characters in a name or a model's words must not reach the terminal."""
+    print("".join(letter if letter.isprintable() else " " for letter in text), file=sys.stderr, flush=True)
+
+
+def skipped_lines(study: Study) -> Iterator[str]:
+    for arm, reasons in study.skipped.items():
+        for reason in dict.fromkeys(reasons.values()):
+            yield f"{arm} cannot take {', '.join(name for name, why in reasons.items() if why == reason)}: {reason}"
+
+
+class TimeLeft:
+    """Arms differ a thousandfold in speed, so each one's remaining trials count at its own pace."""
+
+    def __init__(self, pending: Sequence[Slot], concurrency: int) -> None:
+        self._left = Counter(slot.arm.name for slot in pending)
+        self._seconds: dict[str, list[float]] = {arm: [0, 0] for arm in self._left}
+        self._concurrency = concurrency
+
+    def after(self, arm: str, seconds: float) -> timedelta | None:
+        """Unknown until every arm has had a trial."""
+        self._left[arm] -= 1
+        total, count = self._seconds[arm]
+        self._seconds[arm] = [total + seconds, count + 1]
+        if not all(count for _, count in self._seconds.values()):
+            return None
+        left = sum(self._left[name] * total / count for name, (total, count) in self._seconds.items())
+        return timedelta(seconds=round(left / self._concurrency))
+
+
+@contextmanager
+def watching(study: Study, pending: Sequence[Slot]) -> Iterator[Callable[[Record], None]]:
+    """Gives the function to call with each trial's row."""
+    total, time_left = len(study.slots), TimeLeft(pending, study.experiment.concurrency)
+    widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)
+    console = Console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}")
+    # Drawing takes time from the trial that is running, so it is done once a second.
+    with Progress(
+        *columns, console=console, transient=True, refresh_per_second=1, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=total, completed=total - len(pending))
+
+        def show(row: Record) -> None:
+            left = time_left.after(row["arm"], row["seconds"])
+            remaining = f"about {left} left" if left else ""
+            bar.update(task, advance=1, description=remaining)
+            place = f"[{bar.tasks[0].completed:>{len(str(total))}}/{total}]"
+            trial = f"{row['arm']:<{widths[0]}}  {row['question_id']:<{widths[1]}}  #{row['trial']}"
+            notice("  ".join(filter(None, [place, trial, _result(row), "" if console.is_terminal else remaining])))
+
+        yield show
+
+
+def _result(row: Record) -> str:
+    tokens = "?" if None in (row["input_tokens"], row["output_tokens"]) else row["input_tokens"] + row["output_tokens"]
+    score = "" if row["score"] is None else f"{row['score']:.3f}"
+    figures = f"{row['outcome'] or row['status']:<9} {score:<5} {row['seconds']:8.3f} s {tokens:>6} tokens"
+    return f"{figures}  ({row['error']:.300})" if row["error"] else figures

@@ -1,0 +1,38 @@
+"""Scoring a stored run again, with no model."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from chemproto.answers import Answer
+from chemproto.experiment.folder import TRIALS, Record, RunFolder
+from chemproto.experiment.judging import judge, read_answer
+from chemproto.experiment.prose import Names
+
+
+def rescore(path: str | Path) -> int:
+    """Read and score a run's stored answers again, with no model. Gives the number of trials that changed."""
+    folder = RunFolder(path)
+    folder.manifest()
+    questions = {question["id"]: question for question in folder.questions()}
+    sets: dict[str, list[str]] = {}
+    for molecule in folder.molecules():
+        sets.setdefault(molecule["set"], []).append(molecule["name"])
+    names = {set_name: Names(listed) for set_name, listed in sets.items()}
+
+    with folder.locked():
+        rows = folder.read(TRIALS)
+        judged = [row | _judge_again(row, questions[row["question_id"]], names) for row in rows]
+        if changed := sum(old != new for old, new in zip(rows, judged, strict=True)):
+            folder.write(TRIALS, judged)
+    return changed
+
+
+def _judge_again(row: Record, question: Record, names: dict[str, Names]) -> Record:
+    parts = Answer.from_json(question["expected"]).parts
+    expected = Answer.of([replace(part, ties=ties) for part, ties in zip(parts, question["ties"], strict=True)])
+    typed = Answer.from_json(row["answer"]) if row["answer"] and row["answer_from"] == "plan" else None
+    if question["molecules"] in names:
+        said = read_answer(row["reply"], question["question"], expected, names[question["molecules"]])
+    else:  # a set too large to keep with the run
+        said = row["reply_answer"] and Answer.from_json(row["reply_answer"])
+    return judge(typed, said, expected)

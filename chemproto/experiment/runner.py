@@ -1,0 +1,128 @@
+"""Running a study's trials into its folder."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from chemproto.errors import ChemprotoError
+from chemproto.experiment.attempt import Attempt, attempt
+from chemproto.experiment.folder import RunFolder
+from chemproto.experiment.ledger import Ledger
+from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.progress import notice, skipped_lines, watching
+from chemproto.experiment.prose import Names
+from chemproto.experiment.study import Slot, Study, prepare
+from chemproto.meter import Budget, LimitReached, Limits
+from chemproto.models import Models
+from chemproto.protocols import Team
+
+MOST_LOST_IN_A_ROW = 10
+
+
+def run(experiment: str | Path = "eighteen", *, out: str | Path | None = None, **overrides: Any) -> Path:
+    """Run an experiment, or resume it if `out` holds it, and give its folder. Keywords are the command's flags."""
+    study = prepare(experiment, Overrides(**overrides))
+    folder = RunFolder(out) if out else RunFolder.fresh(study.name)
+    run_study(study, folder)
+    return folder.path
+
+
+def run_study(study: Study, folder: RunFolder) -> Counter[str]:
+    """Run the trials that the folder lacks. Gives how many of them are still unscored, by the reason."""
+    with folder.locked():
+        ledger = Ledger(study, folder)
+        pending = ledger.pending
+        for line in skipped_lines(study):
+            notice(line)
+        notice(f"{study.name}: {len(pending)} of {len(study.slots)} trials to run, in {folder.path}")
+        if not pending:
+            return Counter()
+        with _teams(study, pending) as (teams, served):
+            ledger.open(served)
+            try:
+                statuses = _run_pending(study, ledger, teams)
+            finally:
+                ledger.close()
+    unscored = +Counter({**statuses, "done": 0, "not started": len(pending) - statuses.total()})
+    if unscored:
+        counts = ", ".join(f"{count} {status}" for status, count in unscored.items())
+        notice(f"Not scored: {counts}. Resuming runs them again.")
+    return unscored
+
+
+@contextmanager
+def _teams(study: Study, pending: Sequence[Slot]) -> Iterator[tuple[dict[tuple[str, int], Team], dict[str, Any]]]:
+    """A warm team for each arm and trial number, and the models as served, by label."""
+    arms = {(slot.arm.name, slot.trial): slot.arm for slot in pending}
+    casts = {(name, trial): study.specs(arm, trial) for (name, trial), arm in arms.items()}
+    labels = {spec: arms[key].models[role] for key, cast in casts.items() for role, spec in cast.items()}
+    with ExitStack() as stack:
+        models = stack.enter_context(Models(labels, prefix_cache=any(arm.prefix_cache for arm in arms.values())))
+        shared: dict[object, Team] = {}
+        teams = {}
+        for key, cast in casts.items():
+            arm, lineup = arms[key], (key[0], *cast.values())
+            if lineup not in shared:
+                clients = {role: models.client(spec) for role, spec in cast.items()}
+                shared[lineup] = stack.enter_context(Team(arm, study.library, clients, study.engine_of(arm)))
+            teams[key] = shared[lineup]
+        # Reversed, so that a label shows its first spec; an arm's efforts and a trial's seed are on record elsewhere.
+        yield teams, dict(reversed(list(zip(labels.values(), models.served(), strict=True))))
+
+
+def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team]) -> Counter[str]:
+    experiment = study.experiment
+    budget = Budget("run", experiment.limits.run, ledger.spent)
+    names = {set_name: Names(molecules.names) for set_name, molecules in study.molecule_sets.items()}
+    statuses: Counter[str] = Counter()
+    stop: BaseException | None = None
+    lost_in_a_row = 0
+
+    def work(slot: Slot) -> Attempt:
+        return attempt(slot, teams[slot.arm.name, slot.trial], names[slot.question.set_name], experiment, budget)
+
+    def halt(cause: BaseException) -> None:
+        """No further call is made, by the trials under way either."""
+        nonlocal stop
+        stop, budget.limits = stop or cause, Limits(calls=0)
+
+    slots = (slot for slot in ledger.pending if not stop)
+    attempts = map(work, slots) if experiment.concurrency == 1 else _overlap(work, slots, experiment.concurrency, halt)
+    with watching(study, ledger.pending) as show:
+        for ended in attempts:
+            row = ended.row
+            if not ended.stop or row["model_calls"]:
+                ledger.add(ended)
+                statuses[row["status"]] += 1
+            if ended.stop:
+                halt(ended.stop)
+                continue
+            show(row)
+            lost_in_a_row = lost_in_a_row + 1 if row["status"] == "lost" else 0 if row["model_calls"] else lost_in_a_row
+            if lost_in_a_row == MOST_LOST_IN_A_ROW:
+                halt(ChemprotoError(f"{lost_in_a_row} trials in a row were lost to the endpoint: {row['error']}"))
+    if isinstance(stop, LimitReached):
+        notice(f"Stopped: {stop}. Raise it to go on.")
+    elif stop:
+        raise stop
+    return statuses
+
+
+def _overlap(
+    work: Callable[[Slot], Attempt], slots: Iterator[Slot], width: int, halt: Callable[[BaseException], None]
+) -> Iterator[Attempt]:
+    """Attempts as they end. After Ctrl-C the calls under way still end, since they are paid for."""
+    running: set[Future[Attempt]] = set()
+    with ThreadPoolExecutor(width) as pool:
+        while running := running | {pool.submit(work, slot) for slot in islice(slots, width - len(running))}:
+            try:
+                ended, running = wait(running, return_when=FIRST_COMPLETED)
+            except KeyboardInterrupt as interrupt:
+                halt(interrupt)
+                notice("Waiting for the calls under way.")
+            else:
+                yield from (future.result() for future in ended)

@@ -1,0 +1,132 @@
+"""The experiment file: arms × questions × trials, with the models, limits and hypotheses."""
+
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from chemproto.errors import InputError, unknown
+from chemproto.experiment.validation import Strict, located, validate
+from chemproto.meter import Limits
+from chemproto.models import ModelSpec
+from chemproto.molecules import read_text
+from chemproto.paths import shipped
+from chemproto.protocols import Arm
+
+Metric = Literal["score", "reply_score", "seconds", "tokens", "model_calls", "wire_bytes", "cost_usd"]
+Positive = Annotated[int, Field(ge=1, strict=True)]
+
+
+@dataclass(frozen=True)
+class ArmEntry(Arm):
+    """An arm. `model` is the model of every role that `models` does not name."""
+
+    model: str | None = None
+
+
+def _named_after_protocol(arm: object) -> object:
+    return {"name": arm.get("protocol"), **arm} if isinstance(arm, dict) and "protocol" in arm else arm
+
+
+class Hypothesis(Strict):
+    """A bound on an arm's mean or, with a baseline, on the ratio of their means."""
+
+    claim: str
+    metric: Metric
+    arm: str
+    baseline: str | None = None
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @model_validator(mode="after")
+    def _has_bound(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("nothing could refute it; add `at_least` or `at_most`")
+        return self
+
+
+class Spending(Strict):
+    trial: Limits = Limits()
+    """A trial that would pass one fails."""
+    run: Limits = Limits()
+    """The run stops before it would pass one, and can be resumed."""
+
+    @model_validator(mode="after")
+    def _not_negative(self) -> Self:
+        if any((limit or 0) < 0 for limits in (self.trial, self.run) for limit in vars(limits).values()):
+            raise ValueError("a limit cannot be negative")
+        return self
+
+
+class Experiment(Strict):
+    """Files are looked for beside the experiment file, then among the shipped ones."""
+
+    description: str = ""
+    questions: str
+    molecules: str | None = None
+    """Replaces the file that each question names."""
+    smiles_column: str | None = None
+    name_column: str | None = None
+    sample: Positive | None = None
+    """One seeded subset of the molecules, for all arms."""
+    library: str | tuple[str, ...] = "all"
+    """`study`, `all` or a list of groups."""
+    operations: tuple[str, ...] = ()
+    """Python or YAML files of your own operations."""
+    protocols: tuple[str, ...] = ()
+    """Python files of your own protocols."""
+    trials: Positive = 1
+    seed: int = 0
+    concurrency: Positive = 1
+    limits: Spending = Spending()
+    models: dict[str, ModelSpec] = {}  # noqa: RUF012 (pydantic copies it)
+    """By the label that arms use. `local` and `local:small` need no entry."""
+    arms: tuple[Annotated[ArmEntry, BeforeValidator(_named_after_protocol)], ...] = Field(min_length=1)
+    hypotheses: tuple[Hypothesis, ...] = ()
+    published: bool = False
+    """Whether this is a study's own set-up, so that its published figures belong beside ours."""
+    departures: tuple[str, ...] = ()
+    """The ways in which it departs from that study, for methods.md."""
+
+    @model_validator(mode="after")
+    def _arms_are_told_apart(self) -> Self:
+        names = [arm.name for arm in self.arms]
+        if repeated := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two arms are named {repeated[0]!r}; give each its own `name`")
+        for hypothesis in self.hypotheses:
+            for name in {hypothesis.arm, hypothesis.baseline or hypothesis.arm} - set(names):
+                raise ValueError(f"hypotheses: {unknown('arm', name, names)}")
+        return self
+
+
+def find_experiment(name: str | Path) -> Path:
+    """A TOML file, or a shipped experiment by its name."""
+    ready = {path.stem: path for path in sorted(shipped("experiments").glob("*.toml"))}
+    if Path(name).is_file():
+        return Path(name)
+    if str(name) in ready:
+        return ready[str(name)]
+    if Path(name).suffix or Path(name).is_dir():
+        raise InputError(f"{name}: no such file; give a TOML file, or one of {', '.join(ready)}")
+    raise unknown("experiment", str(name), ready)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f'{path}: not valid TOML: {error}; write each setting as key = "value"') from None
+
+
+def read_experiment(path: Path) -> Experiment:
+    data = read_toml(path)
+    with located(path):
+        return validate(Experiment, data)
+
+
+def experiment_schema() -> dict[str, Any]:
+    schema = Experiment.model_json_schema()
+    schema["$defs"][ArmEntry.__name__]["required"].remove("name")
+    return schema
