@@ -6,6 +6,7 @@ from chemproto.protocols.metadata import cannot_take
 from chemproto.protocols.registry import load_protocols, model_roles, protocol, protocol_names, resolve
 from chemproto.protocols.roles import role
 from chemproto.protocols.state import Note, State, TrialFailed
+from chemproto.protocols.table import read_table
 from chemproto.protocols.team import Outcome, Team
 from chemproto.protocols.template import word
 from chemproto.protocols.trial import Trial
@@ -25,6 +26,7 @@ __all__ = [
     "model_roles",
     "protocol",
     "protocol_names",
+    "read_table",
     "resolve",
     "role",
     "word",

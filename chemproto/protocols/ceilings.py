@@ -1,5 +1,6 @@
 """The most that a trial could ask of its models, worked out with no call."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chemproto.models import Message
@@ -16,7 +17,7 @@ class Ceiling(NamedTuple):
     """One model call: a stand-in for what it must read, the most that it may read besides, and its output cap."""
 
     role: str
-    messages: list[Message]
+    messages: Sequence[Message]
     max_tokens: int
     more_input: int
 

@@ -25,7 +25,7 @@ def offered_in(plan: Plan, library: Library) -> list[str]:
 
 
 def with_hole(plan: Plan, library: Library) -> Plan:
-    """The plan without the name of its operation. Where one stands inside another, that is the outer one."""
+    """The plan without the name of its one offered operation."""
     return renamed(plan, offered_in(plan, library)[0], HOLE)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from runpy import run_path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from chemproto.errors import InputError, unknown
 from chemproto.protocols.arm import Arm
@@ -36,6 +36,10 @@ class Protocol:
 _protocols: dict[str, Protocol] = {}
 
 
+@overload
+def protocol(run: Run, /) -> Run: ...
+@overload
+def protocol(**declared: Any) -> Callable[[Run], Run]: ...
 def protocol(
     run: Run | None = None,
     /,
@@ -44,7 +48,7 @@ def protocol(
     calls: int = 1,
     prepare: Callable[["Team"], object] = lambda team: None,
     **settings: Any,
-) -> Any:
+) -> Run | Callable[[Run], Run]:
     """Register a function of a trial as a protocol, under the function's name.
 
     With `roles`, it connects them through `trial.handoff`. With none it is the one role, `solver`, which makes at most

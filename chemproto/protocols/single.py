@@ -1,7 +1,7 @@
 """`single`: one call, with the table."""
 
 from chemproto.protocols.registry import protocol
-from chemproto.protocols.table import table
+from chemproto.protocols.table import read_table
 from chemproto.protocols.trial import Trial, room_for
 
 ANSWER = """{table}
@@ -14,5 +14,5 @@ If the table cannot answer the question, say so."""
 
 @protocol
 def single(trial: Trial) -> str:
-    text = table(trial)
+    text = read_table(trial)
     return trial.chat(ANSWER.format(table=text, question=trial.question), room_for(text)).text

@@ -48,7 +48,7 @@ def mentions(text: str, words: str) -> bool:
     return bool(re.search(rf"(?<![^\W_]){pattern}s?(?![^\W_])", text, re.IGNORECASE))
 
 
-def table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
+def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
     """A heading and a line for each valid molecule, from a metered tool call."""
     columns = columns_on_offer(trial) if columns is None else columns
     trial.details["columns"] = list(columns)

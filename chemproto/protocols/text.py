@@ -4,7 +4,7 @@ from chemproto.protocols.menu import listing
 from chemproto.protocols.registry import protocol
 from chemproto.protocols.roles import role
 from chemproto.protocols.state import Note, State
-from chemproto.protocols.table import columns_named, table
+from chemproto.protocols.table import columns_named, read_table
 from chemproto.protocols.trial import Trial, room_for
 
 PLAN = """Properties that can be computed:
@@ -44,7 +44,7 @@ def planner(trial: Trial, view: State) -> list[Note]:
 
 
 def _bare_table(trial: Trial, view: State) -> str:
-    return table(trial, columns_named(view.text("decision"), trial))
+    return read_table(trial, columns_named(view.text("decision"), trial))
 
 
 @role(sees=["decision"], on_fault="retry", stand_in=_bare_table, long=True)

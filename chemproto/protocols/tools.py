@@ -11,7 +11,7 @@ from chemproto.protocols.menu import gist
 from chemproto.protocols.registry import protocol
 from chemproto.protocols.roles import role
 from chemproto.protocols.state import State, TrialFailed
-from chemproto.protocols.table import columns_in, table
+from chemproto.protocols.table import columns_in, read_table
 from chemproto.protocols.template import word
 from chemproto.protocols.trial import Trial, room_for
 from chemproto.protocols.typed import run_plan
@@ -72,7 +72,7 @@ def _output(trial: Trial, request: ToolCall, shown: dict[str, Operation]) -> str
             raise InputError("the arguments must be an object of numbers and strings")
         node = call(request.name, **arguments)
         if request.name == "column" or _is_column(shown[request.name]):
-            return table(trial, {request.name: node})
+            return read_table(trial, {request.name: node})
         return "\n".join(word(result.answer) for result in run_plan(trial, (node,)))
     except (InputError, ValueError) as error:
         return f"Error: {error}"
