@@ -6,7 +6,7 @@ from typing import Any
 
 from chemproto.errors import InputError
 from chemproto.molecules.cells import to_text
-from chemproto.molecules.files import opened
+from chemproto.molecules.files import MAX_RECORD, opened
 from chemproto.molecules.headings import distinct_headings, structure_heading
 from chemproto.molecules.sheets import HEAD
 from chemproto.molecules.table import Table
@@ -44,6 +44,9 @@ def table_of_parquet(path: Path, smiles_column: str | None) -> Table:
     with opened(path) as file:
         try:
             parquet = ParquetFile(file)
+            groups = map(parquet.metadata.row_group, range(parquet.num_row_groups))
+            if any(group.total_byte_size > MAX_RECORD * max(group.num_rows, 1) for group in groups):
+                raise InputError(f"{path}: its rows are over the limit of {MAX_RECORD:,} bytes; export fewer columns")
             batches = ([cells.to_pylist() for cells in part.columns] for part in parquet.iter_batches(_BATCH))
             return _table(str(path), parquet.schema_arrow.names, batches, smiles_column)
         except ArrowException as error:

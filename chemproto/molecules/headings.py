@@ -16,7 +16,10 @@ _PLAIN = [
     "smilescanonical", "cansmiles", "connectivitysmiles", "structure", "mol", "romol", "molblock", "molfile", "ctab",
     "inchi", "standardinchi", "stdinchi",
 ]  # fmt: skip
-_SMILES = re.compile(r"(?=[\[*A-Za-z])(?:\[[^][]+]|Cl|Br|[BCNOPSFIbcnops*\d()=#$:/\\.%~<>-])+(?: +\|.*\|)?")
+_SMILES = re.compile(
+    r"(?=[\[*A-Za-z])(?:[BCNOPSFIbcnops*\d()=#$:/\\.%~<>-]++|\[[^][]++]|(?<=C)l|(?<=B)r)++(?: +\|.*\|)?"
+)
+_LOOKALIKES = re.compile("name|formula|sequence", re.I)  # NBS, CCl and CCS are valid SMILES too
 _SHORTEST_TELLING = 3  # B, F, N and NO are flags more often than molecules
 _TRIED = 12
 
@@ -78,7 +81,9 @@ def structure_heading(source: str, head: Mapping[str, Sequence[str]], wanted: st
     if wanted is not None:
         return find_heading(source, wanted, list(head)), []
     found = [heading for heading, cells in head.items() if _holds_structures(heading, cells)]
+    found = [heading for heading in found if not _LOOKALIKES.search(heading) or names_structures(heading)]
     found = found or [heading for heading in head if names_structures(heading)][:1]
+    found = found or [heading for heading, cells in head.items() if cells and all(map(_molecule, cells))]
     if not found:
         raise NoStructures(
             f"{source}: no column holds SMILES, InChI or molblocks (the columns are {_listed(list(head)[:12])}); "

@@ -1,6 +1,6 @@
 """Rows to a table: where the header is, and which rows are records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from chemproto.errors import InputError
@@ -17,27 +17,29 @@ from chemproto.molecules.headings import (
     structure_heading,
 )
 from chemproto.molecules.sheets import HEAD, Sheet, is_filled
-from chemproto.molecules.table import BATCH, Table
+from chemproto.molecules.table import BATCH, MAX_COLUMNS, Table
 
 Rows = Sequence[list[str]]
 
 
 def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Table:
-    head = list(islice(sheet.rows, HEAD))
+    head = _take(source, sheet.rows, HEAD)
     if not any(map(is_filled, head)):
         raise NoStructures(f"{source}: holds no molecules")
     header, start = _header(head, smiles_column)
+    if sheet.is_smiles_file and smiles_column is None and len(header) <= 2 and not any(map(is_plain, header)):
+        header, start = [], 0  # a header is rare here, so an odd first line is an invalid record
     first_records = [row for row in head[start:] if is_filled(row)]
     headings = distinct_headings(header or [""] * max(map(len, first_records), default=1))
     first_cells = dict(zip(headings, _columns(first_records, len(headings)), strict=False))
     structure, notes = structure_heading(source, first_cells, smiles_column)
     table = Table(structure, sheet.separator)
     table.notes += notes
-    if header and smiles_column is None and not names_structures(structure):
+    if header and smiles_column is None and not is_plain(structure):
         table.notes.append(f"Row {start} was taken for the header, and {structure!r} for the structures.")
 
     rows = chain(head[start:], sheet.rows)
-    while batch := list(islice(rows, BATCH)):
+    while batch := _take(source, rows, BATCH):
         numbers: Sequence[int] = range(start + 1, start + 1 + len(batch))
         start += len(batch)
         columns = _columns(batch, len(headings))
@@ -60,6 +62,13 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
         if heading == numbered(place) != structure and not any(map(str.strip, table.columns.get(heading, ()))):
             table.columns.pop(heading, None)
     return table
+
+
+def _take(source: str, rows: Iterator[list[str]], count: int) -> list[list[str]]:
+    batch = list(islice(rows, count))
+    if max(map(len, batch), default=0) > MAX_COLUMNS:
+        raise InputError(f"{source}: over the limit of {MAX_COLUMNS:,} columns; export fewer")
+    return batch
 
 
 def _columns(rows: Rows, at_least: int) -> list[Sequence[str]]:

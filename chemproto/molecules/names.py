@@ -60,10 +60,13 @@ def _first_names(column: Sequence[str]) -> list[str]:
 def _holds_names(heading: str, column: Sequence[str]) -> bool:
     """Mostly different words or, in a file without a header, registry numbers."""
     names = _first_names(column)
-    if 2 * len(names) < min(len(column), _JUDGED) or 2 * len(set(names)) <= len(names):
+    if heading == numbered(1):  # a SMILES file's place for names
+        if len(set(names)) > _MOSTLY * len(names) and all(map(str.isdigit, names)):
+            return True
+    elif 2 * len(names) < min(len(column), _JUDGED):
         return False
-    if heading == numbered(1) and len(set(names)) >= _MOSTLY * len(names) and all(map(str.isdigit, names)):
-        return True
+    if 2 * len(set(names)) <= len(names):
+        return False
     return 2 * sum(any(map(str.isalpha, name)) and not is_number(name) for name in names[:50]) > len(names[:50])
 
 

@@ -8,9 +8,7 @@ from chemproto.errors import InputError
 from chemproto.molecules.files import opened, records, suffix_of, text_blocks
 from chemproto.molecules.headings import find_heading
 from chemproto.molecules.names import TITLE_LINE
-from chemproto.molecules.table import BATCH, Table
-
-MAX_FIELDS = 10_000
+from chemproto.molecules.table import BATCH, MAX_COLUMNS, Table
 
 _MOLBLOCK = "<molblock>"
 _END = "\nM  END"
@@ -31,8 +29,8 @@ def table_of_sdf(path: Path, smiles_column: str | None) -> Table:
     numbered = enumerate((text for text in texts if text and not text.isspace()), start=1)
     while batch := {number: _fields(path, number, text) for number, text in islice(numbered, BATCH)}:
         headings = dict.fromkeys(chain.from_iterable(batch.values()))
-        if len(headings.keys() | table.columns.keys()) > MAX_FIELDS:
-            raise InputError(f"{path}: over the limit of {MAX_FIELDS:,} different fields; export fewer")
+        if len(headings.keys() | table.columns.keys()) > MAX_COLUMNS:
+            raise InputError(f"{path}: over the limit of {MAX_COLUMNS:,} different fields; export fewer")
         table.extend(list(batch), {key: [fields.get(key, "") for fields in batch.values()] for key in headings})
     if smiles_column is not None and table.rows:
         del table.columns[_MOLBLOCK]

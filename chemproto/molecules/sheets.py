@@ -32,6 +32,7 @@ class Sheet:
     rows: Iterator[list[str]]
     name: str = ""  # in a workbook
     separator: str = ""  # in a text file
+    is_smiles_file: bool = False
 
 
 def read_sheet(path: str | Path) -> list[list[str]]:
@@ -86,11 +87,11 @@ def _text_sheet(path: Path) -> Sheet:
     if suffix_of(path) in _SMILES_SUFFIXES:
         is_smiles_file = separator == "\t" or not is_table or 2 * structure_first >= len(judged)
     else:
-        # Nearly every line must agree, lest "NO DATA" in a column of SMILES become a molecule and its name.
-        named = [line for line in judged if len(_WORD.findall(line)) > 1]
-        is_smiles_file = not is_table and len(named) == len(judged) and 2 * structure_first >= len(judged)
+        # Every line must agree, lest "NO DATA" in a column of SMILES become a molecule and its name.
+        all_named = all(len(_WORD.findall(line)) > 1 and not is_plain(line) for line in judged)
+        is_smiles_file = not is_table and all_named and 2 * structure_first >= len(judged)
     if is_smiles_file or 2 * sum(line.startswith("InChI=") for line in judged) > len(judged):
-        return Sheet(_smiles_rows(lines, head, judged), separator="\t")
+        return Sheet(_smiles_rows(lines, head, judged), separator="\t", is_smiles_file=True)
     separator = separator if is_table else ","
     return Sheet(_delimited_rows(path, lines, separator), separator=separator)
 
@@ -134,7 +135,8 @@ def _smiles_rows(lines: Iterable[str], head: Sequence[str], judged: Sequence[str
         if line.startswith("#") and line != header:
             yield []
         elif "\t" in line:
-            yield next(csv.reader([line], delimiter="\t")) if line.startswith('"') else line.split("\t")
+            line = line.replace("\t|", " |")
+            yield next(csv.reader([line], delimiter="\t")) if '"' in line else line.split("\t")
         elif not name_first and "|" not in line:
             yield line.split(None, width - 1)
         else:

@@ -11,6 +11,7 @@ from itertools import chain
 from tempfile import SpooledTemporaryFile
 from typing import Any, overload
 
+MAX_COLUMNS = 20_000  # more than a spreadsheet has
 BATCH = 512  # rows
 _IN_MEMORY = 128 << 20  # bytes; a larger table moves to a temporary file
 _STABLE_FORMAT = 2  # the last version of marshal in which equal lists give equal bytes

@@ -109,6 +109,20 @@ def test_an_invalid_first_record_is_no_header(saved, first):
     assert read_molecules(saved(f"a,{first}\nb,CCO\nc,CCN\n")).names == ["a", "b", "c"]
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "structures"),
+    [
+        ("a.smi", "not_a_smiles x\nCCO y\n", ["not_a_smiles", "CCO"]),
+        ("a.smi", "C methane\nO water\n", ["C", "O"]),
+        ("a.smi", "CCO\t|r|\tx\nCCN\ty\n", ["CCO |r|", "CCN"]),
+        ("a.csv", "Canonical SMILES\nNO DATA\nCCO ethanol\n", ["NO DATA", "CCO ethanol"]),
+        ("a.csv", "name,compound\nNBS,O=C1CCC(=O)N1Br\n", ["O=C1CCC(=O)N1Br"]),
+    ],
+)
+def test_no_structure_is_lost_or_invented(saved, name, content, structures):
+    assert read_molecules(saved(content, name)).structures == structures
+
+
 def test_rows_count_as_in_a_spreadsheet(saved):
     assert list(read_molecules(saved('Hits\n\nname,smiles\n"a\nb",CCO\n\nc,\n')).rows) == [4, 6]
 
@@ -146,8 +160,9 @@ def test_columns_of_a_file_without_a_header_go_by_number(saved):
         (b"\x89PNG\r\n\x1a\n\x81\x8d", {}, "save it as UTF-8"),
         (CLEAN.encode("ascii", "ignore").decode().encode("utf-16-le"), {}, "save it as UTF-8"),
         (gzip.compress(b"smiles\nCCO\n" + b"C" * 30_000_000, 1), {}, "line 3: over the limit"),
+        ("smiles,x\nCCO,1\nCCN" + "," * 30_000, {}, "over the limit of 20,000 columns"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_refusal_names_the_file_and_the_cause(saved, content, options, message):
     with pytest.raises(InputError, match=rf"molecules\.csv.*{message}"):

@@ -121,6 +121,12 @@ def test_damaged_and_oversized_files_are_refused(saved, monkeypatch):
         read_molecules(saved(content, "a.xlsx"))
 
 
+def test_oversized_parquet_rows_are_refused(tmp_path):
+    pd.DataFrame({"smiles": ["C" * 11_000_000]}).to_parquet(tmp_path / "a.parquet")
+    with pytest.raises(InputError, match="over the limit"):
+        read_molecules(tmp_path / "a.parquet")
+
+
 def test_frames_and_parquet(tmp_path):
     frame = pd.DataFrame({"SMILES": ["CCO", None], "n": pd.array([1, None], "Int64")}, index=["a", "b"])
     frame.to_parquet(tmp_path / "a.parquet")
