@@ -131,13 +131,15 @@ def _read_annotation(name: str, place: str, annotation: Any) -> tuple[Type, Quan
 
 def _guarded(function: Callable[..., Any], name: str, returns: Type, per_molecule: bool) -> Callable[..., Any]:
     """The function, made to name its operation and its input if it raises or breaks its declared type."""
+    from rdkit import Chem
+
+    def own(value: Any) -> Any:
+        return Chem.Mol(value) if isinstance(value, Chem.Mol) else value  # other operations share the original
 
     def call(*args: Any, **options: Any) -> Any:
         try:
-            return _conform(function(*args, **options), returns)
+            return _conform(function(*map(own, args), **{key: own(value) for key, value in options.items()}), returns)
         except Exception as error:
-            from rdkit import Chem
-
             subject = f" on {Chem.MolToSmiles(args[0])}" if per_molecule else ""
             raise InputError(f"operation {name!r} failed{subject}: {one_line(error)}") from error
 
