@@ -15,6 +15,7 @@ from chemproto.models.failures import (
     ContextTooLong,
     EndpointLost,
     EndpointUnusable,
+    Interrupted,
     NotACompletion,
     Rejected,
 )
@@ -117,6 +118,10 @@ class ChatClient:
                 self._learn(dialect, body)
                 self._check(call, reply, body)
                 return reply
+        except Interrupted:
+            span.attributes |= dict.fromkeys(USAGE.values())
+            spent = reserved
+            raise
         finally:
             meter.settle(reserved, spent)
 

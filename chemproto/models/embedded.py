@@ -22,7 +22,8 @@ from chemproto.models.weights import find_weights
 
 SERVER = Path(__file__).with_name("server.py")
 PRIVATE = {"hostnames": ["127.0.0.1"], "port": 0, "ui": False, "endpoint_slots": False, "verbosity": 1}
-TUNING: dict[str, Any] = {"n_parallel": 1, "n_batch": 512, "n_ubatch": 512, "flash_attn_type": 1, "fit_params": False}
+# On a CPU, flash attention reads a prompt a little faster but writes much slower, and writing takes most of the time.
+TUNING: dict[str, Any] = {"n_parallel": 1, "n_batch": 512, "n_ubatch": 512, "flash_attn_type": 0, "fit_params": False}
 # Threads that spin while they wait all but stop decoding when other programs need the cores.
 ENVIRONMENT = {"OMP_WAIT_POLICY": "PASSIVE"}
 PREFIX_CACHE_MIB = 4096
@@ -68,7 +69,7 @@ def _process(model: str, settings: dict[str, Any]) -> Iterator[str]:
             stderr=log,
             text=True,
             env=ENVIRONMENT | dict(os.environ),
-            start_new_session=True,
+            process_group=0,  # Ctrl-C reaches the parent alone, which then ends it
         ) as process,
     ):
         assert process.stdin and process.stdout

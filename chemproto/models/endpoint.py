@@ -21,6 +21,7 @@ from chemproto.models.failures import (
     ContextTooLong,
     EndpointLost,
     EndpointUnusable,
+    Interrupted,
     NotACompletion,
     Rejected,
 )
@@ -92,7 +93,7 @@ class Endpoint:
         try:
             return outcome.result(seconds)
         except TimeoutError:
-            raise EndpointLost(f"{self.name} gave no reply before the deadline") from None
+            raise Interrupted(f"{self.name} gave no reply before the deadline") from None
 
     def _complete(self, request: Mapping[str, Any], seconds: float) -> dict[str, Any]:
         try:
@@ -106,7 +107,7 @@ class Endpoint:
                 raise EndpointUnusable(f"cannot reach {self.name}: {cause}; check that it is running there") from None
             if isinstance(cause, httpx2.TimeoutException):
                 raise TimeoutError from None
-            raise EndpointLost(f"{self.name} broke off: {self._without_key(str(cause))}") from None
+            raise Interrupted(f"{self.name} broke off: {self._without_key(str(cause))}") from None
         body = _parsed(self._without_key(text))
         if error_body := dig(body, "error") or dig(body, "choices", 0, "error"):  # OpenRouter's come inside a 200
             code = str(dig(error_body, "code"))

@@ -15,6 +15,10 @@ class EndpointLost(ChemprotoError):
         self.retry_after = retry_after
 
 
+class Interrupted(EndpointLost):
+    """The request went out and no whole reply came back, so what it cost is unknown."""
+
+
 class NotACompletion(EndpointLost):
     """Something other than a chat endpoint answered, such as a proxy's page."""
 
