@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from chemproto.errors import ChemprotoError
+from chemproto.errors import ChemprotoError, InputError
 from chemproto.experiment.attempt import Attempt, attempt
 from chemproto.experiment.folder import RunFolder
 from chemproto.experiment.ledger import Ledger
@@ -18,6 +18,8 @@ from chemproto.experiment.prose import Names
 from chemproto.experiment.study import Slot, Study, prepare
 from chemproto.meter import Budget, LimitReached, Limits
 from chemproto.models import Models
+from chemproto.molecules import parse_structure
+from chemproto.operations import Library
 from chemproto.protocols import Team
 
 MOST_LOST_IN_A_ROW = 10
@@ -42,6 +44,7 @@ def run_study(study: Study, folder: RunFolder) -> Counter[str]:
         if not pending:
             return Counter()
         with _teams(study, pending) as (teams, served):
+            _warm(study.library)
             ledger.open(served)
             try:
                 statuses = _run_pending(study, ledger, teams)
@@ -72,6 +75,15 @@ def _teams(study: Study, pending: Sequence[Slot]) -> Iterator[tuple[dict[tuple[s
             teams[key] = shared[lineup]
         # Reversed, so that a label shows its first spec; an arm's efforts and a trial's seed are on record elsewhere.
         yield teams, dict(reversed(list(zip(labels.values(), models.served(), strict=True))))
+
+
+def _warm(library: Library) -> None:
+    """An operation loads its tables on first use, which would slow whichever arm happens to come first."""
+    ethanol = parse_structure("CCO")
+    for operation in library.values():
+        if operation.function and operation.per_molecule and not operation.parameters:
+            with suppress(InputError):
+                operation.function(ethanol)
 
 
 def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team]) -> Counter[str]:

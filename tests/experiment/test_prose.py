@@ -1,9 +1,11 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chemproto.answers import Answer
 from chemproto.experiment.prose import Names, read_reply
+from chemproto.experiment.scoring import score
+from chemproto.protocols import word
 
 DRUGS = ["aspirin", "caffeine", "morphine", "warfarin"]
 NAMES = Names(DRUGS)
@@ -225,3 +227,26 @@ def test_any_text_gives_a_valid_answer_or_none(words, shapes):
 @given(st.permutations(DRUGS), st.integers(1, 4), st.sampled_from([", ", "\n- ", "; ", " and ", " > "]))
 def test_a_list_in_any_style_is_read_back(order, length, separator):
     assert read(separator.join(order[:length]).title(), "ranking") == {"ranking": order[:length]}
+
+
+LISTS = st.lists(st.sampled_from(DRUGS), unique=True)
+NUMBERS = st.integers(-5, 3000) | st.floats(-1e6, 1e6) | st.sampled_from([0.6, 1.9e42, 3e-7])
+PARTS = st.one_of(
+    st.builds(Answer, st.sampled_from(["molecules", "ranking"]), LISTS),
+    st.builds(Answer, st.just("number"), NUMBERS),
+    st.builds(Answer, st.just("values"), st.dictionaries(st.sampled_from(DRUGS), NUMBERS)),
+    st.builds(
+        Answer, st.just("values"), st.dictionaries(st.sampled_from(DRUGS), st.sampled_from(["C9H8O4", "CC(=O)O"]))
+    ),
+    st.builds(Answer, st.just("values"), st.dictionaries(st.sampled_from(DRUGS), st.booleans())),
+    st.builds(Answer, st.just("boolean"), st.booleans()),
+    st.builds(Answer, st.just("text"), st.sampled_from(["C9H8O4", "CC(=O)[O-].[Na+]", "O", "anti-HIV agent"])),
+    st.just(Answer("abstain", True)),
+)
+
+
+@settings(max_examples=400)
+@given(st.lists(PARTS, min_size=1, max_size=3))
+def test_the_templates_wording_is_read_back_whole(parts):
+    answer = Answer.of(parts)
+    assert score(read_reply(word(answer), QED, [part.shape for part in answer.parts], NAMES), answer) == 1

@@ -9,6 +9,6 @@
 - question: How many molecules have a TPSA above 100?
   plan: count(filter(tpsa > 100))
 
-# This one uses operations.py.
-- question: Which molecules have a halogen fraction above 0.04?
-  plan: filter(halogen_fraction > 0.04)
+# A question may use operations.py. To check this file by itself, then add `--operations operations.py`.
+# - question: Which molecules have a halogen fraction above 0.04?
+#   plan: filter(halogen_fraction > 0.04)

@@ -1,0 +1,47 @@
+import csv
+
+import pytest
+from rdkit import Chem
+from rdkit.Chem import QED, Crippen, Descriptors, rdMolDescriptors
+
+from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.question_files import read_entries
+from chemproto.experiment.study import prepare
+from chemproto.paths import shipped
+
+
+def test_the_studys_pinned_answers_follow_from_plain_rdkit():
+    with (shipped("datasets") / "thirty.csv").open() as file:
+        mols = {row["name"]: Chem.MolFromSmiles(row["smiles"]) for row in csv.DictReader(file)}
+    permeable = [
+        name
+        for name, mol in mols.items()
+        if rdMolDescriptors.CalcTPSA(mol) < 90
+        and Descriptors.MolWt(mol) <= 500
+        and Crippen.MolLogP(mol) <= 5
+        and rdMolDescriptors.CalcNumHBD(mol) <= 5
+        and rdMolDescriptors.CalcNumHBA(mol) <= 10
+    ]
+    drug_like = [name for name, mol in mols.items() if QED.qed(mol) > 0.6]
+    heaviest = sorted(mols, key=lambda name: -Descriptors.MolWt(mols[name]))[:5]
+    pinned = [entry.expected for entry in read_entries(shipped("questions") / "study.yaml").values()]
+    assert pinned == [{"molecules": permeable}, {"molecules": drug_like}, {"ranking": heaviest}]
+    assert (len(permeable), len(drug_like)) == (23, 16)
+
+
+@pytest.mark.parametrize(
+    ("name", "least_questions"),
+    [
+        ("eighteen", 3),
+        ("grounded", 3),
+        ("costs", 20),
+        ("ablation", 3),
+        ("faults", 3),
+        ("prose", 200),
+        ("arguments", 40),
+    ],
+)
+def test_every_arm_of_a_shipped_experiment_takes_every_question(name, least_questions):
+    study = prepare(name, Overrides())
+    assert len(study.questions) >= least_questions
+    assert not any(study.skipped.values())
