@@ -1,0 +1,19 @@
+"""The terminal. Every word reaches it as plain text, so that nothing in a name or a reply is taken for markup."""
+
+from rich.console import Console
+from rich.text import Text
+
+from chemproto.analysis.words import printable
+
+UNWRAPPED = 10_000  # a file or a pipe gets whole lines
+
+
+def standard_output() -> Console:
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = UNWRAPPED
+    return console
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)

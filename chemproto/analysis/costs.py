@@ -1,0 +1,116 @@
+"""Decomposition, protocol and model choice, pulled apart by arms named for the designs A, A', R, B, C and D."""
+
+from collections import Counter
+
+from chemproto.analysis import breakeven, published, timing
+from chemproto.analysis.runs import Run
+from chemproto.analysis.tables import QUESTIONS, Column, Row, Section, Table, spread_note
+from chemproto.analysis.words import amount, change, listed, percent, times
+from chemproto.experiment.folder import Record
+from chemproto.meter import CHAT, OPERATION, TARGET, USAGE
+
+EFFECTS = {
+    ("B", "A"): "Decomposition",
+    ("C", "B"): "Protocol",
+    ("D", "C"): "Model choice",
+    ("C", "A"): "Pipeline",
+    ("D", "A"): "Mixed pipeline",
+    ("A'", "A"): "Cheap model alone",
+    ("R", "A"): "Triage",
+}
+THREE_COSTS = list(EFFECTS.values())[:3]
+
+
+def three_costs(run: Run) -> Section | None:
+    pairs = [pair for pair in EFFECTS if set(pair) <= run.by_arm.keys()]
+    questions = run.shared([arm for pair in pairs for arm in pair])
+    if not questions or not any(EFFECTS[pair] in THREE_COSTS for pair in pairs):
+        return None
+    ratios = {"cost": run.price, "input_tokens": "input_tokens", "output_tokens": "output_tokens", "seconds": "seconds"}
+    rows: list[Row] = [
+        {
+            "effect": EFFECTS[arm, baseline],
+            "pair": f"{run.label(arm)} ÷ {run.label(baseline)}",
+            "questions": len(questions),
+            **{key: run.ratio(arm, baseline, metric, questions) for key, metric in ratios.items()},
+            "published_cost": published.COST_RATIOS.get((arm, baseline)),
+            "score_difference": run.difference(arm, baseline, "score", questions),
+        }
+        for arm, baseline in pairs
+    ]
+    columns = [
+        *(Column("effect", "Isolates"), Column("pair", "Designs"), QUESTIONS, Column("cost", "Cost", times)),
+        Column("published_cost", "Cost, published", times),
+        *(Column(f"{side}_tokens", f"{side.capitalize()} tokens", times) for side in ("input", "output")),
+        Column("seconds", run.seconds_heading, times),
+        Column("score_difference", "Score difference", change),
+    ]
+    notes = [
+        f"{spread_note(len(questions))} {run.price_note}",
+        f"Published ratios are from {published.COSTS_STUDY}, on coding tasks and other models.",
+    ]
+    effects = [
+        f"{row['effect'].lower()} by {columns[3].cell(row).text}" for row in rows if row["effect"] in THREE_COSTS
+    ]
+    table = Table("three_costs", "Paired ratios between designs", columns, rows, notes)
+    return Section(
+        "The three costs", f"Cost is multiplied through {listed(effects)}.", [table, _break_even(run, questions)]
+    )
+
+
+def _break_even(run: Run, questions: list[str]) -> Table:
+    columns = [
+        Column("tokens_from", "Tokens from"),
+        *(Column("alpha", "α", amount), Column("r", "r", amount), Column("f", "f", percent)),
+        Column("f_needed", "f needed", lambda f: "impossible" if f > 1 else percent(max(f, 0))),
+        Column("verdict", "On output tokens, D"),
+        *(Column("forecast", "Forecast D ÷ A", times), Column("real", "Real D ÷ A", times)),
+        Column("miss", "Real over forecast", lambda miss: f"{miss:+z.0%}"),
+    ]
+    note = (
+        "α: the pipeline's output tokens over A's, reasoning included. r: the cheap model's output price over the "
+        "strong one's. f: the cheap roles' share of output tokens. D beats A if f > (α − 1) / (α (1 − r)). The row "
+        "from C is the forecast that could be made before running D. Only the real cost includes input tokens."
+    )
+    return Table("break_even", "Break-even", columns, _forecasts(run, questions), [note])
+
+
+def _forecasts(run: Run, questions: list[str]) -> list[Row]:
+    """None can be made without a cheap model in D, both models' prices and everyone's token counts."""
+    if not {"A", "D"} <= run.by_arm.keys() or run.trials.output_tokens.isna().any():
+        return []
+    strong = {span["attributes"][TARGET[CHAT]] for _, span in _calls(run, "A", questions)}
+    models = {role: span["attributes"][TARGET[CHAT]] for role, span in _calls(run, "D", questions)}
+    cheap = {role: model for role, model in models.items() if model not in strong}
+    prices = {model["model"]: (model["prices"] or {}).get("output") for model in run.models.values()}
+    if len(strong) != 1 or len(set(cheap.values())) != 1:
+        return []
+    cheap_price, strong_price = prices.get(min(cheap.values())), prices.get(min(strong))
+    if cheap_price is None or not strong_price:
+        return []
+
+    rows = []
+    r, real = cheap_price / strong_price, run.ratio("D", "A", "endpoint_cost_usd", questions)
+    for arm in filter(run.by_arm.__contains__, "CD"):
+        written: Counter[str] = Counter()
+        for role, span in _calls(run, arm, questions):
+            written[role] += span["attributes"].get(USAGE["output_tokens"], 0)
+        if written.total():
+            alpha = run.ratio(arm, "A", "output_tokens", questions)
+            f = sum(written[role] for role in cheap) / written.total()
+            forecast = breakeven.forecast(alpha.value, r, f)
+            rows.append(
+                {"tokens_from": arm, "alpha": alpha, "r": r, "f": f, "f_needed": breakeven.share_needed(alpha.value, r)}
+                | {"verdict": breakeven.verdict(alpha.value, r, f), "forecast": forecast, "real": real}
+                | {"miss": real.value / forecast - 1 if forecast else None}
+            )
+    return rows
+
+
+def _calls(run: Run, arm: str, questions: list[str]) -> list[tuple[str, Record]]:
+    """The arm's model calls on these questions, each with its role."""
+    trials, calls = run.by_arm[arm], []
+    for trace in trials.trace_id[trials.question_id.isin(questions)]:
+        roles = timing.roles_of(run.spans[trace])
+        calls += [(roles[span["id"]], span) for span in run.spans[trace] if span["attributes"][OPERATION] == CHAT]
+    return calls

@@ -1,0 +1,51 @@
+"""The files of a report: the page, its tables as CSV, its figures as SVG, and the methods."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from chemproto.analysis import methods
+from chemproto.analysis.page import page
+from chemproto.analysis.runs import Run
+from chemproto.analysis.sections import analyse
+from chemproto.analysis.words import printable
+from chemproto.errors import InputError
+from chemproto.experiment.folder import RunFolder, replace_file
+from chemproto.molecules import write_csv
+
+PAGE = "report.html"
+TRIAL_COLUMNS = [
+    *("trial_id", "arm", "protocol", "arguments_from", "question_id", "kind", "trial", "outcome", "score"),
+    *("reply_score", "seconds", "concurrency", "model_calls", "input_tokens", "output_tokens", "cached_tokens"),
+    *("reasoning_tokens", "wire_bytes", "envelope_bytes", "cost_usd", "endpoint_cost_usd", "plan", "error"),
+]
+
+
+def write_files(folders: Sequence[Path], out: Path | None) -> Path:
+    """Into the run's own folder unless `out` names another. A comparison gets a folder of its own."""
+    runs = [Run(folder) for folder in folders]
+    out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
+    analysis = analyse(runs)
+    figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
+    frames = {table.name: table.frame() for table in analysis.tables}
+    if len(runs) == 1 and len(runs[0].trials):
+        frames["trials"] = runs[0].trials[TRIAL_COLUMNS]
+    texts = {f"figures/{name}.svg": svg for name, svg in figures.items()}
+    texts |= {"methods.md": "\n".join(map(methods.markdown, runs)), PAGE: page(runs, analysis, figures)}
+    try:
+        for folder in ("figures", "tables"):
+            (out / folder).mkdir(parents=True, exist_ok=True)
+        for name, text in texts.items():
+            replace_file(out / name, printable(text).encode())
+    except OSError as error:
+        raise InputError(f"{out}: cannot write here ({error.strerror}); choose another --out") from None
+    for name, frame in frames.items():
+        write_csv(out / "tables" / f"{name}.csv", list(frame.columns), frame.map(_cell).to_numpy())
+    return out / PAGE
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float) and pd.notna(value):
+        return f"{value:.10g}"
+    return printable(value) if isinstance(value, str) else value

@@ -1,0 +1,80 @@
+"""Numbers, lists and answers as a reader sees them."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from chemproto.answers import Answer
+
+MOST_NAMES_SHOWN = 40
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def amount(value: float) -> str:
+    """Three significant figures, or all of the whole part, and never an exponent."""
+    if math.isinf(value):
+        return "∞"
+    if abs(value) >= 100 or value == round(value):
+        return f"{value:,.0f}"
+    return f"{value:.{2 - math.floor(math.log10(abs(value)))}f}".rstrip("0").rstrip(".")
+
+
+def dollars(value: float) -> str:
+    return f"${value:,.2f}" if 0.1 <= value < 100 and round(value, 2) % 1 else f"${amount(value)}"
+
+
+def seconds(value: float) -> str:
+    return f"{value:,.2f}" if value >= 1 else amount(value)
+
+
+def times(value: float) -> str:
+    return f"{value:.2f}×" if 0.1 <= value < 10 else f"{amount(value)}×"
+
+
+def score(value: float) -> str:
+    """Three decimals, short of 1.000 unless it is perfect."""
+    return f"{min(value, 0.999) if value < 1 - 1e-9 else value:.3f}"
+
+
+def change(value: float) -> str:
+    return f"{value:+z.3f}"
+
+
+def percent(value: float) -> str:
+    return f"{value:.1%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Sequence[str], most: int = 4) -> str:
+    shown = [*words[: most - 1], f"{len(words) - most + 1:,} more"] if len(words) > most else words
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def answer_text(answer: Answer) -> str:
+    match answer.shape:
+        case "parts":
+            return " | ".join(map(answer_text, answer.parts))
+        case "molecules" | "ranking" | "values":
+            items = [f"{name} {answer.value[name]}" if answer.shape == "values" else name for name in answer.value]
+            more = [f"and {len(items) - MOST_NAMES_SHOWN:,} more"] * (len(items) > MOST_NAMES_SHOWN)
+            return (" > " if answer.shape == "ranking" else ", ").join(
+                items[:MOST_NAMES_SHOWN] + more
+            ) or "no molecules"
+        case "abstain":
+            return "abstain"
+        case "boolean":
+            return "yes" if answer.value else "no"
+        case _:
+            return str(answer.value)
+
+
+def printable(text: str) -> str:
+    """A name or a model's words must not steer a terminal, nor spoil a file's encoding."""
+    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most]}… ({len(text) - most:,} more characters)"
