@@ -1,7 +1,8 @@
 """The registry: every operation by name, and which of them routers and planners are offered."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -42,6 +43,9 @@ class Library(Mapping[str, Operation]):
     def __len__(self) -> int:
         return len(self._operations)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Library) and self.digest == other.digest
+
     def __hash__(self) -> int:
         return hash(self.digest)
 
@@ -52,21 +56,17 @@ class Library(Mapping[str, Operation]):
         return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
 
     def _add(self, operations: Sequence[Operation], origin: str) -> list[str]:
+        claims = Counter(word for each in operations for word in {*map(str.lower, each.aliases), _spoken(each.name)})
+        # An alias has one owner. A user's word means the user's operation; one that two of theirs claim means neither.
+        self._operations = {name: _without(each, claims) for name, each in self.items()}
+        contested = {word for word, owners in claims.items() if owners > 1}
         for operation in operations:
             name = operation.name
             if owner := "the plan language" if name in RESERVED else self._origins.get(name):
                 raise InputError(f"{origin}: operation {name!r} clashes with a name in {owner}; rename it")
-            self._release({name.replace("_", " ").lower(), *map(str.lower, operation.aliases)})
-            self._operations[name] = operation
+            self._operations[name] = _without(operation, contested)
             self._origins[name] = origin
         return [operation.name for operation in operations]
-
-    def _release(self, words: set[str]) -> None:
-        """An alias has one owner, and the operation added last takes it: users' own words mean their own operation."""
-        for name, operation in self._operations.items():
-            if not words.isdisjoint(map(str.lower, operation.aliases)):
-                kept = tuple(alias for alias in operation.aliases if alias.lower() not in words)
-                self._operations[name] = replace(operation, aliases=kept)
 
     def _selected_groups(self) -> set[str]:
         known = {operation.group for operation in self.values()}
@@ -84,3 +84,12 @@ def load_library(selection: str | Iterable[str] = "all", files: Iterable[str | P
         raise InputError("the library is empty; choose all, study or some groups")
     paths = tuple(dict.fromkeys(Path(file).resolve() for file in files))
     return Library(groups[0] if groups in (("all",), ("study",)) else groups, paths)
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ").lower()
+
+
+def _without(operation: Operation, words: Container[str]) -> Operation:
+    kept = tuple(alias for alias in operation.aliases if alias.lower() not in words)
+    return operation if kept == operation.aliases else replace(operation, aliases=kept)

@@ -49,8 +49,6 @@ def _run(path: Path) -> ModuleType:
     module = ModuleType(f"chemproto_operations_{digest_of(path)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses and pickle look a class's module up here
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # the file may import its neighbours
     try:
         exec(compile(path.read_bytes(), path, "exec"), vars(module))
     except Exception as error:
@@ -64,9 +62,9 @@ def _marked(target: object, origin: str) -> list[Operation]:
     functions = dict.fromkeys(member for member in members if callable(member) and hasattr(member, MARK))
     if not functions:
         raise InputError(f"{origin}: no operations found; put @chemproto.operation above a typed function")
+    digest = cache(digest_of)
     return [
-        replace(getattr(function, MARK), source=digest_of(Path(inspect.getfile(inspect.unwrap(function)))))
-        for function in functions
+        replace(getattr(each, MARK), source=digest(Path(inspect.getfile(inspect.unwrap(each))))) for each in functions
     ]
 
 

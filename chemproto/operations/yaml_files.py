@@ -29,10 +29,10 @@ def read_yaml_operations(path: Path) -> list[Operation]:
         raise InputError(f"{path}{place}: {problem}; put quotes around a SMARTS or a plan") from error
     if not entries or not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise InputError(f"{path}: expected a list of operations, each starting with '- name:'")
-    operations = []
+    operations, source = [], digest_of(path)
     for number, entry in enumerate(entries, 1):
         try:
-            operations.append(_operation(entry, digest_of(path)))
+            operations.append(_operation(entry, source))
         except InputError as error:
             raise InputError(f"{path}, operation {entry.get('name') or number!r}: {error}") from error
     return operations

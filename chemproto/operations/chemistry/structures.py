@@ -40,9 +40,13 @@ def generic_scaffold(mol: Chem.Mol) -> str | None:
         return None
 
 
-def canonical_tautomer(mol: Chem.Mol) -> str:
+def canonical_tautomer(mol: Chem.Mol) -> str | None:
+    """None if RDKit gave up listing the tautomers: its pick would then depend on how the molecule was drawn."""
+    enumerator = rdMolStandardize.TautomerEnumerator()
     with rdBase.BlockLogs():
-        return str(Chem.MolToSmiles(rdMolStandardize.CanonicalTautomer(mol)))
+        tautomers = enumerator.Enumerate(mol)
+        complete = tautomers.status == rdMolStandardize.TautomerEnumeratorStatus.Completed
+        return Chem.MolToSmiles(enumerator.PickCanonical(tautomers)) if complete else None
 
 
 def largest_fragment(mol: Chem.Mol) -> str:
