@@ -24,7 +24,16 @@ CHECKSUM_BYTES = 32
 
 def key_of(molecules_digest: str, field: Term, operation_source: str) -> str:
     arguments = [argument.value for argument in field.args]
-    parts = [_code_version(), molecules_digest, field.verb, field.type, field.value, arguments, operation_source]
+    parts = [
+        rdkit.__version__,
+        _own_code(),
+        molecules_digest,
+        field.verb,
+        field.type,
+        field.value,
+        arguments,
+        operation_source,
+    ]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
@@ -78,7 +87,7 @@ def _checksum(key: str, body: bytes | memoryview) -> bytes:
 
 
 @cache
-def _code_version() -> str:
-    """RDKit's version, and our own code that reads a structure and lays out these files."""
+def _own_code() -> str:
+    """A digest of the code that reads a structure and lays out these files."""
     code = b"".join(Path(file).read_bytes() for file in (inspect.getfile(parse_structure), __file__))
-    return f"{rdkit.__version__} {hashlib.sha256(code).hexdigest()}"
+    return hashlib.sha256(code).hexdigest()

@@ -27,11 +27,11 @@ def pack(library: Library, names: Iterable[str]) -> Parcel:
 
 
 def work_from(chunk: Chunk, parcel: Parcel) -> dict[Term, Column]:
-    return work(chunk, _unpack(parcel)[0])
+    return work(chunk, unpack(parcel)[0])
 
 
 @lru_cache(maxsize=8)
-def _unpack(parcel: Parcel) -> tuple[Library, tempfile.TemporaryDirectory[str]]:
+def unpack(parcel: Parcel) -> tuple[Library, tempfile.TemporaryDirectory[str]]:
     """The library, and the folder of its files' copies, which lasts as long as the library is kept."""
     if rdkit.__version__ != parcel.rdkit_version:
         raise ChemprotoError(f"a worker has RDKit {rdkit.__version__}, not {parcel.rdkit_version}; install the same")
