@@ -1,0 +1,147 @@
+"""Set aside what is said around a question, while keeping anything that might be a condition.
+
+The two mistakes are not alike: chatter that is kept costs an abstention, and a dropped condition a wrong answer.
+So a remark goes only on evidence that it is about the asker or the occasion.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from chemproto.grounding.grammar import kinds_in, split, those
+from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Span, merge
+
+ASKING = {"ask", "howmany", "percent", "sort", "whether", "agg", "same"}
+ANCHORS = {"prop", "mol", "structure", "function", "plan", "similar", "pattern", "violation"}
+COMPARING = {"cmp", "orcmp", "more", "than", "between", "num", "numeral", "sign"}
+DEMANDING = {"only", "except", "excluded", "among", "also", "including", "included", "neither"}
+CONTINUING = {"not", "no", "and", "or", "but", "with", "that", "of", "in", "verb"}
+SMALL = {"the", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "unit", "as", "by", "to"}
+PAUSES = {"comma", "open", "close", *BREAKS}
+REASONS = {"because", "since", "so", "as", "cos", "cause", "given", "otherwise"}
+PURPOSES = {"for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", *REASONS}
+
+
+def drop_chatter(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
+    """The spans that remain, and the remarks set aside. What a remark mentions stays as a `topic` for "it"."""
+    kept: list[Span] = []
+    remarks: list[Span] = []
+
+    def set_aside(remark: Sequence[Span]) -> None:
+        words = [span for span in remark if span.kind not in PAUSES]
+        remarks.append(merge("remark", None, *words))
+        kept.extend(span.being("topic", span) for span in those(words, "mol", "structure", "prop"))
+        kept.extend(those(remark, *PAUSES))
+
+    for sentence in split(_number_labels(spans), {"stop"}):
+        leading = not kinds_in(kept) & (ANCHORS | ASKING)
+        pieces = list(_pieces(sentence))
+        if not any(_opens_ask(piece) for piece in pieces[1:]) and not kinds_in(sentence) & ANCHORS:
+            pieces = [sentence] if _is_remark(sentence, leading, alone=True) else pieces
+        for piece in pieces:
+            if _is_remark(piece, not kinds_in(kept) & (ANCHORS | ASKING), alone=len(pieces) == 1):
+                set_aside(piece)
+                continue
+            for run, is_purpose in _purposes(piece):
+                set_aside(run) if is_purpose else kept.extend(run)
+    return kept, remarks
+
+
+def states_condition(spans: Sequence[Span]) -> bool:
+    """Whether a property stands next to a comparison or a number, or a unit speaks for the property."""
+    content = [span for span in spans if span.kind not in SMALL or (span.kind == "unit" and span.value.implies)]
+    for pair in pairwise(content):
+        kinds = kinds_in(pair)
+        implied = [span for span in those(pair, "more") if span.value.quantity] + those(pair, "unit")
+        if kinds & COMPARING and (kinds & {"prop", "violation"} or (implied and len(kinds) == 2)):
+            return True
+    return False
+
+
+def _number_labels(spans: Sequence[Span]) -> list[Span]:
+    """The 3 of "Table 3" is a name."""
+    labelled: list[Span] = []
+    for span in spans:
+        label = labelled[-1] if labelled else span
+        if span.kind == "num" and (label.kind == "occasion" or label.text in ("table", "sheet", "question", "q")):
+            labelled[-1] = merge("occasion", None, label, span)
+        else:
+            labelled.append(span)
+    return labelled
+
+
+def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
+    for phrase in split(sentence, PAUSES):
+        start = 0
+        for at, span in enumerate(phrase[1:], 1):
+            preamble = kinds_in(phrase[start:at])
+            asks = span.kind in ("ask", "howmany") and "occasion" in preamble and not preamble & {"ask", "howmany"}
+            if asks or (span.text in REASONS and _has_speaker(phrase[at:])):
+                yield phrase[start:at]
+                start = at
+        yield phrase[start:]
+
+
+def _has_speaker(spans: Sequence[Span]) -> bool:
+    return any(span.kind in ("person", "ask") or span.text in ("just", "the") for span in spans[1:3]) and (
+        spans[0].text != "as" or spans[1].kind == "person"
+    )
+
+
+def _opens_ask(piece: Sequence[Span]) -> Span | None:
+    first = next((span for span in piece if span.kind not in ("filler", "also", *JOINTS)), None)
+    return first if first and (first.kind in ASKING or first.kind == "number") else None
+
+
+def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
+    kinds = kinds_in(piece)
+    is_label = leading and piece[-1].kind == "colon"
+    about_asker = bool(kinds & {"person", "occasion"}) or (piece[0].text in REASONS and not leading)
+    stray_number = "person" in kinds and kinds & {"num", "numeral"} and not kinds & (ANCHORS | {"ask", "most"})
+    if not (kinds & FOREIGN or stray_number) or states_condition(piece):
+        return False
+    if request := _opens_ask(piece):
+        wish = request.value == "take" and not kinds & {"fact", "mol", "structure"}
+        return wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun"})))
+    if piece[-1].text == "?" and (alone or not about_asker):
+        return False
+    about_molecules = bool(kinds & {"noun", "they", "their"})
+    first = next(span for span in piece if span.kind != "filler")
+    demands = kinds & DEMANDING or (first.kind in CONTINUING and first.text != "for")
+    if demands and (about_molecules or kinds & {"fact", "prop", "mol"} or not about_asker):
+        return False
+    if about_asker:
+        return not ("fact" in kinds and (kinds & {"cmp", "ask"} or (about_molecules and not leading)))
+    if kinds & {"cmp", "more", "most"}:
+        return False
+    if leading:
+        return is_label or (alone and piece[-1].kind == "stop")
+    return alone and "verb" in kinds and not (about_molecules or kinds & (ANCHORS | {"fact"}))
+
+
+def _purposes(piece: Sequence[Span]) -> Iterator[tuple[Sequence[Span], bool]]:
+    """The piece in runs, and whether each only gives a purpose: "for my poster", "before lunch"."""
+    start = at = 0
+    while at < len(piece):
+        end = at + 1
+        if piece[at].text in PURPOSES:
+            while end < len(piece) and not _ends_purpose(piece[end]):
+                end += 1
+            closes = end == len(piece) or piece[end].kind in PAUSES
+            while not closes and end > at + 1 and piece[end - 1].kind not in FOREIGN:
+                end -= 1
+            kinds = kinds_in(piece[at + 1 : end])
+            for_a_job = closes and [span.text for span in piece[at : at + 2]] in (["for", "a"], ["for", "an"])
+            if "occasion" in kinds or (kinds & FOREIGN and "fact" not in kinds and ("person" in kinds or for_a_job)):
+                yield piece[start:at], False
+                yield piece[at:end], True
+                start = end
+            else:
+                end = at + 1
+        at = end
+    yield piece[start:], False
+
+
+def _ends_purpose(span: Span) -> bool:
+    implies = span.kind in ("more", "most", "adj") and span.value.quantity
+    joins = span.kind in ("and", "or", "but", "with", "that", "howmany") or span.text in ("which", "what")
+    return bool(span.kind in ANCHORS | PAUSES or joins or implies or (span.kind == "unit" and span.value.implies))

@@ -1,0 +1,186 @@
+"""Link a paraphrase to an operation. The router proposes, and the operation's own words must cover the phrase."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from chemproto.grounding.grammar import kinds_in, split
+from chemproto.grounding.lexicon import Lexicon
+from chemproto.grounding.spans import FOREIGN, Quantity, Span, merge
+from chemproto.grounding.words import stem, tokenize
+from chemproto.operations.operation import Operation
+
+if TYPE_CHECKING:
+    from chemproto.routing import Router
+
+CANDIDATES = 8
+MOST_WORDS = 14
+SILENT = {
+    "the", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler", "whole", "each", "all", "number",
+    "value", "relation", "and", "or", "comma", "open", "close", "to", "as", "per", "stop", "colon", "ask", "howmany",
+    "howmuch", "including", "included", "also", "person", "it", "its", "they", "their", "both", "either", "among",
+}  # fmt: skip
+NAMING = {"prop", "adj", *FOREIGN}  # a paraphrase always takes these in
+MODIFYING = {
+    "most", "limit", "ordinal", "num", "sign", "not", "no", "except", "free", "agg", "sort", "fraction", "percent", "between",
+    "combined", "plus", "criterion", "violation", "distinct", "ratio", "nearest", "similar", "outside", "within", "only", "other",
+}  # fmt: skip
+JOINING = {"relation", "and", "or", "comma", "open", "close", "to", "per", "including", "included", "number", "value"}
+
+
+class Linker:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._vocabularies: dict[str, frozenset[str]] = {}
+
+    def gist(self, text: str) -> frozenset[str]:
+        """The words that carry meaning, with "highest" as "max" and "third" as 3."""
+        words = set()
+        for token in tokenize(text):
+            known = self._lexicon.look_up([token.word])
+            kind, value = known[1][0] if known else ("unknown", None)
+            if token.number is not None or kind in ("numeral", "ordinal"):
+                words.add(str(value if token.number is None else token.number))
+            elif kind in ("most", "limit") and (not value.quantity or value.loose):
+                words.add("max" if value.op == ">" else "min")
+            elif kind in ("not", "no", "except"):
+                words.add("not")
+            elif kind not in SILENT and token.word.isalpha():
+                words.add(stem(token.word))
+        return frozenset(words)
+
+    def vocabulary(self, operation: Operation) -> frozenset[str]:
+        """The gist of all that the library says about the operation."""
+        if operation.name not in self._vocabularies:
+            parameters = [word for each in operation.parameters for word in (each.name, each.unit, *each.aliases)]
+            said = (operation.name, operation.description, operation.unit, *operation.aliases, *operation.examples)
+            self._vocabularies[operation.name] = self.gist(
+                " ; ".join((*said, *operation.high, *operation.low, *parameters))
+            )
+        return self._vocabularies[operation.name]
+
+    def link(self, phrase: str) -> Operation | None:
+        """The property whose alias has just these words or, failing that, the router's best that covers them."""
+        words = self.gist(phrase)
+        if len(named := self._by_alias.get(words, [])) == 1:
+            return named[0]
+        if not words or not words <= self._all_words:
+            return None
+        for candidate in self.router.route(phrase, top=CANDIDATES).candidates:
+            operation = self._lexicon.library[candidate.name]
+            if words <= self.vocabulary(operation) and self._is_called(operation, words):
+                return operation
+        return None
+
+    @cached_property
+    def router(self) -> "Router":
+        from chemproto.routing import make_router, routes_of  # most questions never need an encoder
+
+        return make_router(None, routes_of(self._properties))
+
+    def _is_called(self, operation: Operation, words: frozenset[str]) -> bool:
+        """Covering is not enough: pyridine's definition covers "ring nitrogen", but no name of pyridine is like it."""
+        return any(2 * len(name & words) > len(name) for name in self._names[operation.name])
+
+    @cached_property
+    def _properties(self) -> list[Operation]:
+        operations = self._lexicon.library.values()
+        return [each for each in operations if each.per_molecule and each.returns != "plan" and not _needs(each)]
+
+    @cached_property
+    def _names(self) -> dict[str, set[frozenset[str]]]:
+        return {each.name: set(map(self.gist, (each.name, *each.aliases))) for each in self._properties}
+
+    @cached_property
+    def _by_alias(self) -> dict[frozenset[str], list[Operation]]:
+        index: dict[frozenset[str], list[Operation]] = {}
+        for name, gists in self._names.items():
+            for gist in gists:
+                index.setdefault(gist, []).append(self._lexicon.library[name])
+        return index
+
+    @cached_property
+    def _all_words(self) -> frozenset[str]:
+        return frozenset().union(*map(self.vocabulary, self._properties))
+
+
+linker_of = cache(Linker)
+
+
+def _needs(operation: Operation) -> bool:
+    return any(parameter.default is None for parameter in operation.parameters)
+
+
+def link_paraphrases(spans: Sequence[Span], question: str, linker: Linker) -> list[Span]:
+    """Replace each run of words that the lexicon could not read as one property, if it describes one."""
+    linked: list[Span] = []
+    for sentence in split(spans, {"stop", "semicolon"}):
+        tried = 0
+        while troubles := [at for at in _troubles(sentence) if at >= tried]:
+            tried = troubles[0] + 1
+            for window in _windows(sentence, troubles[0]):
+                if operation := linker.link(_phrase(window, sentence, question)):
+                    prop = merge("prop", Quantity.of(operation), *window)
+                    sentence = [prop if span is window[0] else span for span in sentence if span not in window[1:]]
+                    tried = sentence.index(prop) + 1
+                    break
+            else:
+                sentence[troubles[0]] = _refused(sentence, troubles[0])
+        linked += sentence
+    return linked
+
+
+def _troubles(spans: Sequence[Span]) -> Iterator[int]:
+    """Where a word is unknown, or two properties form a compound: "ring oxygen", "chlorine in a ring"."""
+    for at, span in enumerate(spans):
+        if span.kind in ("unknown", "detail", "relation") or (at and _is_compound(spans[at - 1], span)):
+            yield at
+
+
+def _is_compound(left: Span, right: Span) -> bool:
+    if left.kind == "adj" and right.kind == "prop":
+        return right.adjoins and right.value.is_test and bool(left.value.quantity)
+    if not (left.kind == right.kind == "prop") or left.value == right.value:
+        return False
+    if right.lead <= {"in", "verb", "that", "with", "filler", "the"} and right.after("in"):
+        return left.value.type == right.value.type == "count" and "ring" in right.text
+    is_adjective = left.text.endswith("ed") or left.value.type == "boolean" or left.value.heading or right.value.heading
+    return not right.lead and not is_adjective and not (left.value.is_class and not right.value.is_test)
+
+
+def _refused(spans: Sequence[Span], at: int) -> Span:
+    return spans[at] if spans[at].kind in FOREIGN else spans[at].being("unknown")
+
+
+def _windows(spans: Sequence[Span], trouble: int) -> Iterator[list[Span]]:
+    """Runs around the trouble that might name one property, widest first. They skip over a molecule's name."""
+
+    def reach(step: int) -> list[int]:
+        edges, at = [trouble], trouble + step
+        while 0 <= at < len(spans) and spans[at].kind in NAMING | MODIFYING | JOINING | {"mol"}:
+            if spans[at].kind in NAMING | MODIFYING | ({"included"} if step > 0 else set()):
+                edges.append(at)
+            at += step
+        return edges
+
+    pairs = sorted(((first, last) for first in reach(-1) for last in reach(1)), key=lambda pair: pair[0] - pair[1])
+    for first, last in pairs:
+        window = [span for span in spans[first : last + 1] if span.kind != "mol"]
+        # Half of a compound is not the compound, and a threshold is not part of a name.
+        cut = any(_clings(spans[at], spans[at + 1]) for at in (first - 1, last) if 0 <= at < len(spans) - 1)
+        threshold = first and spans[first].kind == "num" and spans[first - 1].kind == "cmp"
+        if len(window) <= MOST_WORDS and not cut and not threshold and "fact" not in kinds_in(window):
+            yield window
+
+
+def _clings(left: Span, right: Span) -> bool:
+    joined = right.adjoins and left.kind in NAMING and right.kind in NAMING and not left.text.endswith("ed")
+    return joined or _is_compound(left, right) or "relation" in (left.kind, right.kind)
+
+
+def _phrase(window: Sequence[Span], sentence: Sequence[Span], question: str) -> str:
+    """The window's words as respelled, with the small words that were folded away between them."""
+    words = [window[0].text]
+    for span in window[1:]:
+        words += [question[sentence[sentence.index(span) - 1].end : span.start].strip(" -_"), span.text]
+    return " ".join(filter(None, words))

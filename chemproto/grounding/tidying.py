@@ -1,0 +1,165 @@
+"""Small words whose job depends on their neighbours."""
+
+from collections.abc import Sequence
+
+from chemproto.grounding.grammar import Made, Rules, those
+from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Span, Test, merge
+from chemproto.plans.nodes import call
+
+SMALL = {
+    "the", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
+    "also", "person", "filler",
+}  # fmt: skip
+# These mean something to a rule or to nothing.
+IDLE = {
+    "as", "to", "both", "pass", "criterion", "combined", "within", "spent", "topic", "separate", "distinct", "meaning", "strictly",
+    "filler", "unit", "column",
+}  # fmt: skip
+WORDS = Rules()  # before the small words are folded away
+PHRASES = Rules()  # just after
+LEFTOVERS = Rules()  # once tests are made
+rule = WORDS
+
+
+@rule("any verb|do any")
+def yes_or_no(before: Span, verb: Span, after: Span) -> Made:
+    opens = before.kind in ("stop", "colon") or (
+        before.kind in JOINTS and after.kind in ("mol", "structure", "it", "they")
+    )
+    is_auxiliary = verb.kind == "do" or verb.text in ("is", "are", "was", "were", "has", "have")
+    return [before, verb.being("ask", "whether"), after] if opens and is_auxiliary else None
+
+
+@rule("ask that")
+def tell_me_whether(ask: Span, word: Span) -> Made:
+    return word.being("ask", "whether") if word.text in ("if", "whether") and ask.value == "list" else None
+
+
+@rule("any filler mol|structure")
+def would_it(before: Span, modal: Span, subject: Span) -> Made:
+    is_modal = modal.text in ("would", "will", "can", "could") and before.kind in JOINTS
+    return [before, modal.being("ask", "whether"), subject] if is_modal else None
+
+
+@rule("noun|prop|mol|the|num|unit ask")
+def relative(before: Span, word: Span) -> Made:
+    if word.text in ("which", "who") and before.kind != "mol":
+        return [before, word.being("that")]
+    return None
+
+
+@rule("any ask")
+def inner_ask(before: Span, word: Span) -> Made:
+    """Most asking words ask only at the start of a clause: "a list of", "has any"."""
+    if before.kind in JOINTS | {"ask", "filler", "person", "also", "open", "close", "item", "that"} or word.text in (
+        "which",
+        "what",
+        "how",
+    ):
+        return None
+    return (
+        [before, word.being("filler")]
+        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run")
+        else None
+    )
+
+
+@rule("plus any")
+def plus_also(word: Span, after: Span) -> Made:
+    if word.text != "plus" or after.kind in ("prop", "num", "numeral"):
+        return None
+    return [word.being("and"), after.being("noun") if after.text in ("any", "those") else after]
+
+
+@rule("and|or ask|the")
+def and_those(joint: Span, word: Span) -> Made:
+    return [joint, word.being("noun")] if word.text in ("any", "those") else None
+
+
+@rule("any same")
+def just_the_same(before: Span, word: Span) -> Made:
+    return [before, word.being("filler")] if word.text == "how about" and before.start == before.end else None
+
+
+def with_items(spans: Sequence[Span]) -> list[Span]:
+    """The markers of a numbered list. They start asks if the question says that it has several."""
+    marked, expected, at = list(spans), 1, 1
+    while at < len(marked) - 1:
+        opened = marked[at - 1].kind == "open"
+        labels = (
+            str(expected),
+            "abcdefgh"[expected - 1],
+            ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")[expected - 1],
+        )
+        closes = marked[at + 1].kind == "close" or (
+            marked[at + 1].text == "." and marked[at - 1].kind in ("stop", "colon")
+        )
+        if marked[at].text in labels and closes and (opened or marked[at - 1].kind in JOINTS) and expected < 8:
+            marker = merge("item", None, *marked[at - opened : at + 2])
+            marked[at - opened : at + 2] = [marker.being("semicolon"), *([marker] if those(spans, "separate") else [])]
+            expected += 1
+        at += 1
+    return marked if expected > 2 else list(spans)
+
+
+def without_size(spans: Sequence[Span], size: int) -> list[Span]:
+    """The 30 of "these 30 compounds" only points at the file."""
+    return [
+        span.being("filler")
+        if span.kind == "num"
+        and span.value.value == size
+        and not span.value.unit
+        and _points(spans[at - 1], span, spans[at + 1])
+        else span
+        for at, span in enumerate(spans)
+    ]
+
+
+def _points(before: Span, number: Span, after: Span) -> bool:
+    is_pointed = number.after("the", "all", "person", "whole") and before.kind not in ("most", "cmp")
+    return (
+        is_pointed
+        and not (after.adjoins and after.kind in ("most", "prop", "to", "nearest"))
+        and not after.after("with")
+    )
+
+
+rule = PHRASES
+
+
+@rule("any relation any")
+def on_as_by(before: Span, word: Span, after: Span) -> Made:
+    """ "Beats it on QED" names a key; "a chlorine on a ring" describes a structure."""
+    if word.text != "on":
+        return None
+    if before.kind == "num" and before.after("of") and after.kind != "prop":
+        return [before, word.being("orcmp", Direction(">=")), after]
+    is_structural = (
+        before.kind in {"prop", *FOREIGN} and after.kind in {"prop", "both", *FOREIGN} and not after.after("whole")
+    )
+    if (
+        is_structural
+        and (before.kind != "prop" or before.value.type == "count")
+        and (after.kind != "prop" or after.value.type == "count")
+    ):
+        return None
+    return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]
+
+
+rule = LEFTOVERS
+
+
+@rule("except|not mol")
+def apart_from(word: Span, named: Span) -> Made:
+    tests = [call("is", molecule) for molecule in named.value]
+    return [word, named.being("test", Test(call("or", *tests) if len(tests) > 1 else tests[0]))]
+
+
+@rule("mol excluded")
+def named_aside(named: Span, word: Span) -> Made:
+    return [word.being("except"), named, named.being("comma")]
+
+
+@rule("unknown|fact|occasion|detail unknown|fact|occasion|detail")
+def unknown_words(first: Span, second: Span) -> Made:
+    return merge("unknown", first.value or second.value, first, second)

@@ -1,0 +1,92 @@
+"""Text to tokens, folded so that spelling variants compare equal."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+# One character for one, so that a token's offsets point into the question as typed.
+_PLAIN = str.maketrans("’‘“”−–‑‐⁻²¹³₀₁₂₃₄₅₆₇₈₉_\u212b\u00a0", "''\"\"-----2130123456789 Å ")
+_TOKEN = re.compile(
+    r"""(?P<number>(?:(?<![\w)%.])-)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|(?:\d+|(?<![\w.]))\.\d+|\d+)(?:e-?\d+)?)
+      | (?P<negation>n't\b)
+      | (?P<clitic>(?<=\w)'(?:s|m|re|ve|d|ll)\b)
+      | (?P<word>[^\W\d]+?(?=n't\b)|[^\W\d]+)
+      | (?P<range>(?<=\d)\s?-\s?(?=-?\.?\d))
+      | (?P<hyphen>(?<=\w)-)
+      | (?P<pause>\s-+\s|--)
+      | (?P<line>\n\s*(?:[-*•]\s)?)
+      | [<>=!]=|=[<>]|<>|->|\+/?-|&&|\|\||\.\.(?!\.)|\S""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_MARKS = {"negation": "not", "range": "–", "pause": "—", "line": "¶"}
+_CLITICS = {"'m": "am", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will"}
+_SPELLINGS = (("sulph", "sulf"), ("centre", "center"), ("our", "or"), ("ised", "ized"), ("isation", "ization"))
+_ENDINGS = ("ation", "ated", "ing", "ity", "ed", "al", "ic", "ly", "e")
+
+
+class Token(NamedTuple):
+    word: str  # in lower case
+    start: int
+    end: int
+    number: float | None = None
+
+
+def tokenize(text: str) -> list[Token]:
+    """Words, numbers and marks. Hyphens inside words and possessives leave no token."""
+    tokens = []
+    for match in _TOKEN.finditer(text.translate(_PLAIN)):
+        word, kind = match[0].lower(), match.lastgroup or ""
+        if kind == "number":
+            digits = word.replace(",", "")
+            tokens.append(Token(word, *match.span(), int(digits) if digits.lstrip("-").isdigit() else float(digits)))
+        elif kind != "hyphen" and word != "'s":
+            tokens.append(Token(_MARKS.get(kind) or _CLITICS.get(word, word), *match.span()))
+    return tokens
+
+
+def singular(word: str) -> str:
+    """The word in the singular and in one spelling."""
+    if len(word) > 4:
+        for british, american in _SPELLINGS:
+            word = word.replace(british, american)
+    if len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
+        return word
+    if word.endswith("ies"):
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
+
+
+def stem(word: str) -> str:
+    """What "approved" and "approval" share."""
+    word = singular(word)
+    return next((word[: -len(end)] for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 3), word)
+
+
+def degrees(adjective: str) -> tuple[str, str]:
+    """The comparative and the superlative, as a short adjective forms them."""
+    if adjective.endswith("y"):
+        adjective = adjective[:-1] + "i"
+    elif re.fullmatch(r"[^aeiou]+[aeiou][gtmn]", adjective):
+        adjective += adjective[-1]
+    return adjective.removesuffix("e") + "er", adjective.removesuffix("e") + "est"
+
+
+def respell(word: str, known: Collection[str], exacting: Collection[str] = ()) -> str | None:
+    """The one known word that is a slip of the finger away.
+
+    A changed letter makes another chemical (nitrile, nitrite), so words in `exacting` allow only a swapped, lost or
+    doubled letter, and so do short words. Four letters allow only a swap, or logD would be logP.
+    """
+    if len(word) < 4:
+        return None
+    near = []
+    for other, *_ in process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None):
+        swapped = sorted(word) == sorted(other)
+        slipped = len(word) > 4 and len(other) > 4 and (len(word) < len(other) or set(word) == set(other))
+        changed = len(word) > 6 and other not in exacting
+        if swapped or (other[0] == word[0] and (slipped or changed)):
+            near.append(other)
+    return near[0] if len({singular(other) for other in near}) == 1 else None
