@@ -19,6 +19,7 @@ ONNX_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 ONNX_COMMIT = "751bff37182d3f1213fa05d7196b954e230abad9"  # the hub client makes no call for a cached commit
 MAX_TOKENS = 256  # where sentence-transformers cuts this model's input
 BATCH = 16
+ECHO = 0.4  # about this much of a token's state is the sentence around it
 
 
 def unit(vectors: NDArray[Any]) -> Floats:
@@ -33,6 +34,10 @@ class Encoder(ABC):
     @abstractmethod
     def encode(self, texts: Sequence[str]) -> Floats:
         """One float32 row of length one for each text."""
+
+    def encode_parts(self, text: str, parts: Sequence[slice]) -> Floats:
+        """The text's vector, then one for each part of it."""
+        return self.encode([text, *(text[part] for part in parts)])
 
     @property
     def identity(self) -> str:
@@ -55,12 +60,26 @@ class OnnxMiniLM(Encoder):
         vectors = np.concatenate([self._pooled([texts[i] for i in batch]) for batch in batches])
         return vectors[np.argsort(by_length)]
 
+    def encode_parts(self, text: str, parts: Sequence[slice]) -> Floats:
+        """In one pass of the model: a part's vector is the mean of its own tokens, less the echo of the whole."""
+        tokens = self._tokenizer.encode(text)
+        states = self._states([tokens])[0]
+        whole, (starts, stops) = states.mean(axis=0), np.array(tokens.offsets).T
+        pieces = [states[(starts < part.stop) & (stops > part.start)] for part in parts]
+        # A part past the model's limit has no tokens.
+        return unit(np.array([whole, *(own.mean(axis=0) - ECHO * whole if len(own) else whole for own in pieces)]))
+
     def _pooled(self, texts: list[str]) -> Floats:
-        tokens = self._tokenizer.encode_batch_fast(texts)
+        return unit(self._states(self._tokenizer.encode_batch_fast(texts)).sum(axis=1))
+
+    def _states(self, tokens: list[Any]) -> Floats:
+        """The model's output for each token of each text; zero for padding."""
         ids = np.array([text.ids for text in tokens], dtype=np.int64)
         mask = np.array([text.attention_mask for text in tokens], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        return unit(np.einsum("btd,bt->bd", self._session.run(None, inputs)[0], mask.astype(np.float32)))
+        states: Floats = self._session.run(None, inputs)[0]
+        states[mask == 0] = 0
+        return states
 
     @cached_property
     def _tokenizer(self) -> Any:

@@ -11,7 +11,7 @@ from threadpoolctl import ThreadpoolController
 from chemproto.errors import InputError, unknown
 from chemproto.routing import store
 from chemproto.routing.calibration import STRAYS, calibrate
-from chemproto.routing.clauses import clauses_of
+from chemproto.routing.clauses import clauses_of, intents, with_clauses
 from chemproto.routing.corpus import Arrays, Corpus, Scorer, best_of
 from chemproto.routing.cosine import Flat, Hierarchical
 from chemproto.routing.encoders import Encoder, Floats, load_encoder
@@ -19,14 +19,12 @@ from chemproto.routing.hybrid import Hybrid
 from chemproto.routing.routes import Candidate, Route, Routing
 
 LONGEST_QUERY = 20_000  # characters
-RIVAL = 0.5  # a route that scores under this share of another's score is no rival to it
 
 
 class Method(NamedTuple):
     scorer: type[Scorer]
     examples: bool = False  # it reads aliases and examples as well as the description
-    words: bool = False  # it reads the query's text as well as its vector
-    clause_share: float = 0.0  # of a route's score, the part that comes from the clause it fits best
+    words: bool = False  # it ranks by the query's words and clauses as well as its vector
 
 
 ROUTERS = {
@@ -34,7 +32,7 @@ ROUTERS = {
     "hierarchical": Method(Hierarchical),
     "flat-examples": Method(Flat, examples=True),
     "hierarchical-examples": Method(Hierarchical, examples=True),
-    "hybrid": Method(Hybrid, examples=True, words=True, clause_share=0.4),
+    "hybrid": Method(Hybrid, examples=True, words=True),
 }
 DEFAULT_ROUTER = "hybrid"
 
@@ -51,8 +49,9 @@ class Router:
         if len(query) > LONGEST_QUERY:
             raise InputError(f"the query has {len(query):,} characters; shorten it to {LONGEST_QUERY:,} or fewer")
         query = query.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
-        texts = [query, *clauses_of(query)]
-        return self._decide(texts, self.encoder.encode(texts), top)
+        clauses = clauses_of(query)
+        texts = [query, *(query[clause] for clause in clauses)]
+        return self._decide(texts, self.encoder.encode_parts(query, clauses), top)
 
     def route_vector(self, vector: Floats, top: int = 5, text: str = "") -> Routing:
         """Route a query that was encoded elsewhere, as one intent. Only `hybrid` has a use for its text."""
@@ -62,18 +61,11 @@ class Router:
         with _one_thread():
             rows = self.scorer.scores(texts, vectors)
         scores, clauses = rows[0], rows[1:]
-        if len(clauses) and (share := ROUTERS[self.name].clause_share):
-            scores = (1 - share) * scores + share * clauses.max(axis=0)
-        best = scores.argmax()
-        chosen = [best] if scores[best] >= self.threshold else []
-        for clause in clauses:
-            winner = clause.argmax()
-            apart = winner == best or clause[best] < RIVAL * clause[winner]
-            if clause[winner] >= self.threshold and apart and scores[winner] >= RIVAL * scores[best]:
-                chosen.append(winner)
+        if len(clauses) and ROUTERS[self.name].words:
+            scores = with_clauses(scores, clauses)
         return Routing(
             [Candidate(self.routes[i].name, float(scores[i])) for i in best_of(scores, top) if np.isfinite(scores[i])],
-            [self.routes[i].name for i in dict.fromkeys(chosen)],
+            [self.routes[i].name for i in intents(scores, clauses, self.threshold)],
         )
 
 

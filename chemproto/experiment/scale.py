@@ -1,0 +1,152 @@
+"""The `scale` experiment: every router on the same queries, over ever larger parts of the library."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from chemproto.errors import InputError
+from chemproto.experiment.folder import MANIFEST, Record, RunFolder
+from chemproto.experiment.manifest import differences, digest, new_manifest, now
+from chemproto.experiment.progress import notice
+from chemproto.experiment.settings import Positive, read_toml
+from chemproto.experiment.validation import Strict, located, validate
+from chemproto.operations import Library, load_library
+from chemproto.paths import shipped
+from chemproto.routing import DEFAULT_ENCODER, ROUTERS, Route, evaluation, load_encoder, routes_of
+from chemproto.routing.files import Query, read_queries
+from chemproto.routing.routers import fit_router, vectors_for
+
+ROWS = "routing.jsonl"
+
+
+class Scale(Strict):
+    kind: Literal["scale"]
+    description: str = ""
+    queries: str
+    """Looked for beside the experiment file, then among the shipped questions."""
+    sizes: Annotated[tuple[Positive | Literal["all"], ...], Field(min_length=1)] = ("all",)
+    routers: Annotated[tuple[str, ...], Field(min_length=1)] = tuple(ROUTERS)
+    encoder: str = DEFAULT_ENCODER
+    library: str | tuple[str, ...] = "all"
+    operations: tuple[str, ...] = ()
+    seed: int = 0
+
+
+def run_scale(
+    file: Path,
+    out: Path,
+    *,
+    operations: Sequence[Path] = (),
+    library: str | None = None,
+    queries: Path | None = None,
+    sizes: str | None = None,
+    routers: Sequence[str] | None = None,
+    encoder: str | None = None,
+    seed: int | None = None,
+) -> Path:
+    """Write the manifest and a row for each query, router and size. The keywords override the file."""
+    data = read_toml(file)
+    with located(file):
+        written = validate(Scale, data)
+    beside = file.parent / written.queries
+    overrides = {
+        "queries": str(queries or (beside if beside.is_file() else shipped("questions") / written.queries)),
+        "operations": (*(str(file.parent / name) for name in written.operations), *map(str, operations)),
+        "sizes": None if sizes is None else _read_sizes(sizes),
+        "routers": tuple(dict.fromkeys(routers or written.routers)),
+        "library": library,
+        "encoder": encoder,
+        "seed": seed,
+    }
+    scale = written.model_copy(update={key: value for key, value in overrides.items() if value is not None})
+    loaded = load_library(scale.library, scale.operations)
+    routes, labelled = routes_of(loaded.offered), _single_queries(Path(scale.queries), loaded)
+    counts = sorted({len(routes) if size == "all" else min(size, len(routes)) for size in scale.sizes})
+
+    # Files go by name and content, so that the folder means the same on another machine.
+    names = {"queries": Path(scale.queries).name, "operations": [Path(name).name for name in scale.operations]}
+    hashes = {"queries": digest([asdict(query) for query in labelled.values()]), "library": loaded.digest}
+    manifest = new_manifest(file.stem, scale.kind, scale.model_dump(mode="json") | names | {"sizes": counts}, hashes)
+    folder = RunFolder(out)
+    if not _holds_already(folder, manifest):
+        rows = [row for router in scale.routers for row in _rows(router, scale, routes, labelled, counts)]
+        folder.write_manifest(manifest | {"updated": now()})
+        folder.write(ROWS, rows)
+    return out
+
+
+def subsets(routes: Sequence[Route], size: int, seed: int) -> list[list[Route]]:
+    """Random subsets of one size that hold every route between them. The last is filled up from the first."""
+    shuffled = Random(f"{seed} {size}").sample(routes, len(routes))
+    return [(shuffled + shuffled)[start : start + size] for start in range(0, len(routes), size)]
+
+
+def _read_sizes(text: str) -> tuple[int | str, ...]:
+    words = text.replace(",", " ").split()
+    if not words or not all(word == "all" or (word.isdecimal() and int(word) > 0) for word in words):
+        raise InputError(f"--sizes is {text!r}; give numbers of operations above zero, such as 4,16,all")
+    return tuple(word if word == "all" else int(word) for word in words)
+
+
+def _single_queries(path: Path, library: Library) -> dict[str, Query]:
+    """By id, the queries that have one right operation which the library offers."""
+    queries, offered = read_queries(path, library), {(operation.name,) for operation in library.offered}
+    kept = {f"q{number}": query for number, query in enumerate(queries, 1) if query.routes in offered}
+    if not kept:
+        raise InputError(f"{path}: no query is labelled with exactly one offered operation; check it and --library")
+    if left_out := len(queries) - len(kept):
+        notice(f"{path.name}: left out {left_out} of {len(queries)} queries that lack exactly one offered operation")
+    return kept
+
+
+def _holds_already(folder: RunFolder, manifest: Record) -> bool:
+    """Whether the folder holds this very run, finished. Anything else in it is never overwritten."""
+    if folder.path.is_file():
+        raise InputError(f"{folder.path} is a file; give --out a folder")
+    if not folder.holds_run:
+        if taken := [name for name in (ROWS, "report.html") if (folder.path / name).exists()]:
+            raise InputError(f"{folder.path} holds {taken[0]} but no {MANIFEST}; choose another --out")
+        return False
+    stored = folder.manifest()
+    if changes := differences(stored, manifest) if stored["kind"] == "scale" else ["a run of trials"]:
+        raise InputError(f"{folder.path} holds a different experiment: {'; '.join(changes)}. Choose another --out")
+    return (folder.path / ROWS).is_file()
+
+
+def _rows(
+    name: str, scale: Scale, routes: list[Route], queries: dict[str, Query], sizes: list[int]
+) -> Iterator[Record]:
+    encoder = load_encoder(scale.encoder)
+    vectors = vectors_for(name, routes, encoder)
+    vector_bytes = next(iter(vectors.values())).nbytes
+    notice(f"{name}: {len(queries)} queries at {', '.join(map(str, sizes))} operations")
+    for size in sizes:
+        parts = subsets(routes, size, scale.seed)
+        home = {route.name: place for place, part in enumerate(parts) for route in part}
+        asked: dict[int, list[str]] = defaultdict(list)
+        for query_id, query in queries.items():
+            asked[home[query.routes[0]]].append(query_id)
+        for place, ids in asked.items():
+            router = fit_router(name, parts[place], encoder, vectors)
+            for query_id, made in zip(ids, evaluation.attempt(router.route, [queries[i] for i in ids]), strict=True):
+                # The router is sent the query's vector, and its text if it reads words; it answers with a name.
+                text = (made.query.text if ROUTERS[name].words else "") + made.ranked[0]
+                yield {
+                    "router": name,
+                    "size": size,
+                    "query_id": query_id,
+                    "query": made.query.text,
+                    "expected": made.query.routes,
+                    "predicted": made.ranked[0],
+                    "top1": made.recall(1) == 1,
+                    "top3": made.recall(3) == 1,
+                    "margin": None if made.margin is None else round(made.margin, 4),
+                    "declined": not made.routing.chosen,
+                    "ms": round(made.ms, 3),
+                    "wire_bytes": vector_bytes + len(text.encode()),
+                }
