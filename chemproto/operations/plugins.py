@@ -1,8 +1,10 @@
 """Users' operations: from Python and YAML files, and from installed packages."""
 
+import ast
 import inspect
 import sys
 import traceback
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
@@ -50,10 +52,15 @@ def _run(path: Path) -> ModuleType:
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses and pickle look a class's module up here
     try:
-        exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    except Exception as error:
+        tree = ast.parse(path.read_bytes(), path)
+        exec(compile(tree, path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         raise InputError(f"{path}{f', line {lines[-1]}' if lines else ''}: {_cause(error)}") from error
+    names = Counter(node.name for node in tree.body if isinstance(node, ast.FunctionDef))
+    for name, definitions in names.items():
+        if definitions > 1 and hasattr(getattr(module, name, None), MARK):
+            raise InputError(f"{path}: operation {name!r} is defined twice; rename one")
     return module
 
 
@@ -68,5 +75,5 @@ def _marked(target: object, origin: str) -> list[Operation]:
     ]
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: BaseException) -> str:
     return str(error) if isinstance(error, InputError) else one_line(error)

@@ -61,7 +61,10 @@ def operation(
         description = " ".join(inspect.cleandoc(function.__doc__ or "").split("\n\n")[0].split())
         if not description:
             raise InputError(f"operation {called!r} has no docstring; add a sentence that defines it")
-        signature = inspect.signature(function, eval_str=True)
+        try:
+            signature = inspect.signature(function, eval_str=True)
+        except NameError as error:
+            raise InputError(f"operation {called!r}: in its types, {error}; import it") from error
         parameters = [_parameter(called, parameter) for parameter in signature.parameters.values()]
         per_molecule = bool(parameters) and parameters[0].type == "molecule"
         returns, result = _read_annotation(called, "its result", signature.return_annotation)

@@ -4,11 +4,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from chemproto.errors import InputError, unknown
 from chemproto.molecules import read_text
-from chemproto.operations.chemistry.patterns import read_query, substructure
+from chemproto.operations.chemistry.patterns import substructure
+from chemproto.operations.chemistry.queries import read_query
 from chemproto.operations.operation import Operation, Parameter, Type, digest_of
 from chemproto.operations.signatures import USER_GROUP, checked_name, words
 
