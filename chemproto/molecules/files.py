@@ -31,13 +31,13 @@ def suffix_of(path: Path) -> str:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[IO[bytes]]:
+def opened(path: Path, decompress: bool = True) -> Iterator[IO[bytes]]:
     """The decompressed bytes. The content decides, since browsers unpack downloads and keep their names."""
     try:
         with path.open("rb") as file:
             start = file.peek()
             suffix = next((suffix for mark, suffix in _SIGNATURES.items() if start.startswith(mark)), None)
-            yield _COMPRESSED[suffix](file) if suffix else file
+            yield _COMPRESSED[suffix](file) if suffix and decompress else file
     except FileNotFoundError:
         raise InputError(f"{path}: no such file") from None
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:

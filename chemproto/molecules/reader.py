@@ -1,5 +1,6 @@
 """Any source of molecules to a molecule set."""
 
+import hashlib
 import os
 from collections.abc import Iterable
 from functools import partial
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from chemproto.errors import InputError, unknown
 from chemproto.molecules.cells import typed_column
-from chemproto.molecules.files import suffix_of
+from chemproto.molecules.files import opened, suffix_of
 from chemproto.molecules.frames import is_parquet, table_of_collection, table_of_frame, table_of_parquet
 from chemproto.molecules.headings import NoStructures, find_heading
 from chemproto.molecules.layout import table_of_sheet
@@ -20,6 +21,9 @@ from chemproto.paths import shipped
 
 # Read as a table, these would give a misleading message.
 _OTHER_FORMATS = {".json", ".jsonl", ".xml", ".mol2", ".pdb", ".pdbqt", ".xyz", ".cdx", ".cdxml", ".rdf", ".dwar"}
+_KEPT_BYTES = 100_000_000
+
+_last_read: dict[tuple[object, ...], MoleculeSet] = {}
 
 
 def read_molecules(
@@ -31,8 +35,7 @@ def read_molecules(
     if source is None:
         source = shipped("datasets") / "thirty.csv"
     if isinstance(source, str | os.PathLike):
-        path = Path(source).expanduser()
-        return _molecule_set(str(path), _table_of_file(path, smiles_column), name_column)
+        return _read_file(Path(source).expanduser(), smiles_column, name_column)
     if hasattr(source, "iloc"):
         return _molecule_set("the DataFrame", table_of_frame("the DataFrame", source, smiles_column), name_column)
     if isinstance(source, Iterable) and not hasattr(source, "columns"):
@@ -40,14 +43,35 @@ def read_molecules(
     raise InputError(f"molecules must be a path, a pandas DataFrame or a list of SMILES, not {type(source).__name__}")
 
 
-def _table_of_file(path: Path, smiles_column: str | None) -> Table:
-    sheet_name = None
-    if "#" in path.name and not path.exists():
-        file_name, _, sheet_name = path.name.rpartition("#")
-        if file_name and path.with_name(file_name).is_file():
-            path = path.with_name(file_name)
-    if path.exists() and not path.is_file():
+def _read_file(given: Path, smiles_column: str | None, name_column: str | None) -> MoleculeSet:
+    """The last file's set is kept for the next question, and used only while the file's bytes are the same."""
+    path, sheet_name = _file_and_sheet(given)
+    content = _content_digest(path)
+    key = (given, content, smiles_column, name_column)
+    if (molecules := _last_read.get(key)) is None:
+        _last_read.clear()
+        molecules = _molecule_set(str(given), _table_of_file(path, sheet_name, smiles_column), name_column)
+        if content and content == _content_digest(path):  # not if it changed while it was read
+            _last_read[key] = molecules
+    return molecules
+
+
+def _file_and_sheet(path: Path) -> tuple[Path, str | None]:
+    file_name, _, sheet_name = path.name.rpartition("#")
+    if file_name and not path.exists() and (path.parent / file_name).is_file():
+        return path.parent / file_name, sheet_name
+    if os.path.exists(path) and not path.is_file():  # noqa: PTH110 - Path.exists raises on a name that is too long
         raise InputError(f"{path}: a folder or a pipe, not a file; name a file of molecules")
+    return path, None
+
+
+def _content_digest(path: Path) -> bytes | None:
+    """None for a file too large to be worth a second pass."""
+    with opened(path, decompress=False) as file:
+        return hashlib.sha256(file.read()).digest() if path.stat().st_size <= _KEPT_BYTES else None
+
+
+def _table_of_file(path: Path, sheet_name: str | None, smiles_column: str | None) -> Table:
     if is_parquet(path):
         return table_of_parquet(path, smiles_column)
     if suffix_of(path) in _OTHER_FORMATS:

@@ -10,6 +10,9 @@ MAX_ATOMS = 2_000
 _WHOLE_TEXT = Chem.SmilesParserParams()
 _WHOLE_TEXT.parseName = False  # else "NO DATA" is hydroxylamine, named DATA
 
+_AS_WRITTEN = Chem.SmilesParserParams()
+_AS_WRITTEN.parseName = _AS_WRITTEN.sanitize = _AS_WRITTEN.removeHs = False
+
 _DRAWN_HYDROGENS = Chem.RemoveHsParameters()
 _DRAWN_HYDROGENS.removeDefiningBondStereo = True  # RDKit keeps an imine's hydrogen, which then alters counts
 
@@ -18,8 +21,13 @@ _V3000_ATOMS = re.compile(r"M  V30 COUNTS +(\d{1,9})")
 _LOG_PREFIX = re.compile(r"^\[[\d:]+] (SMILES Parse Error: |ERROR: )?")
 
 
-def parse_structure(text: str) -> Chem.Mol:
-    """The molecule of a SMILES, CXSMILES, InChI or molblock, without drawn hydrogens. A ValueError gives the cause."""
+def parse_structure(text: str, stereo: bool = True) -> Chem.Mol:
+    """The molecule of a SMILES, CXSMILES, InChI or molblock, without drawn hydrogens. A ValueError gives the cause.
+
+    With `stereo` false, stereochemistry may be left unperceived, which saves a quarter of the time.
+    """
+    if not stereo and (mol := _without_stereo(text)) is not None:
+        return mol
     if is_molblock(text):
         notation, parse = "molblock", _from_molblock
     else:
@@ -40,6 +48,17 @@ def parse_structure(text: str) -> Chem.Mol:
 
 def is_molblock(text: str) -> bool:
     return "\n" in text and ("M  END" in text or "V2000" in text or "V3000" in text)
+
+
+def _without_stereo(text: str) -> Chem.Mol | None:
+    """Only for a plain, valid SMILES. All else takes the full route, so that validity and causes cannot differ."""
+    if not (0 < len(text) <= MAX_ATOMS and text.isascii() and text.isprintable()) or " " in text:
+        return None
+    with rdBase.BlockLogs():
+        mol = Chem.MolFromSmiles(text, _AS_WRITTEN)
+        if mol is None or mol.GetNumAtoms() != mol.GetNumHeavyAtoms() or Chem.SanitizeMol(mol, catchErrors=True):
+            return None
+    return mol
 
 
 def _from_smiles(text: str) -> Chem.Mol | None:

@@ -1,3 +1,4 @@
+import os
 import pickle
 import subprocess
 import sys
@@ -73,6 +74,14 @@ def test_the_digest_follows_content_and_options(saved):
         read_molecules(saved(text), name_column="x"),
     ]
     assert len({digest, *(molecules.digest for molecules in others)}) == 5
+
+
+def test_a_file_is_read_again_only_if_its_bytes_changed(saved):
+    path = saved("smiles\nCCO\n")
+    before = path.stat()
+    assert read_molecules(path) is read_molecules(path)
+    os.utime(saved("smiles\nCCN\n"), ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert read_molecules(path).structures == ["CCN"]
 
 
 def test_a_sample_keeps_records_whole_and_in_order(saved):

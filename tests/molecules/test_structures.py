@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from rdkit import Chem
 from rdkit.Chem import AllChem, Descriptors, rdMolDescriptors
@@ -99,3 +99,20 @@ def test_the_limit_counts_atoms_not_characters():
 def test_no_trailing_character_is_dropped(text):
     with pytest.raises(ValueError):
         parse_structure("CCO" + text.replace("|", ""))
+
+
+def outcome(text, stereo):
+    try:
+        mol = parse_structure(text, stereo)
+    except ValueError as error:
+        return str(error)
+    return mol.GetNumAtoms(), rdMolDescriptors.CalcMolFormula(mol), Descriptors.TPSA(mol), Descriptors.MolLogP(mol)
+
+
+PIECES = ["C", "C", "N", "O", "c1ccccc1", "n1cccc1", "[C@H](F)", "/C=C/", "[H]", "N(=O)=O", "[O-]", *"(*. ₂"]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=5).map("".join))
+def test_skipping_stereo_changes_nothing_else(text):
+    assert outcome(text, stereo=False) == outcome(text, stereo=True)
