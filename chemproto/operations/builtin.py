@@ -63,6 +63,7 @@ def _operation(record: Record, group: str, source: str) -> Operation:
         cost=float(one("cost", "0")),
         upper_bound=_lazy(one("upper_bound")) if "upper_bound" in record else None,
         source=source,
+        needs_stereo="smarts" not in record and one("stereo") != "ignored",
         smarts=one("smarts"),
     )
 

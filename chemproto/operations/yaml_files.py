@@ -66,6 +66,7 @@ def _operation(entry: dict[str, Any], source: str) -> Operation:
         examples=_phrases(entry, "examples"),
         cost=SEARCH_COST,
         source=source,
+        needs_stereo=not smarts,
         smarts=smarts,
     )
 

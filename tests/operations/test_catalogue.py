@@ -46,7 +46,7 @@ def test_every_operation_is_defined_and_has_vocabulary():
 def test_tables_use_only_known_keys():
     assert {key for record in RECORDS for key in record} == {
         "name", "description", "function", "arguments", "item", "returns", "parameters", "smarts", "match",
-        "near_miss", "plan", "unit", "aliases", "high", "low", "example", "cost", "upper_bound",
+        "near_miss", "plan", "unit", "aliases", "high", "low", "example", "cost", "upper_bound", "stereo",
     }  # fmt: skip
 
 
