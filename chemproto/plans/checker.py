@@ -133,7 +133,7 @@ class _Checker:
         return Term(verb, operation.returns, args, node.name, varies or operation.per_molecule)
 
     def column(self, name: str) -> Term:
-        """Its type is that of most of its cells, until its place in the plan asks for another."""
+        """A column is all numbers or all text. Without the file, it passes for whatever its place needs."""
         if self.molecules is None:
             return Term("column", "number", value=name, varies=True)
         columns = self.molecules.columns
@@ -143,9 +143,10 @@ class _Checker:
                 raise PlanError(f"{unknown('column', name, columns)}{'' if columns else '; the file has no others'}")
             name = alike[0]
         cells = [cell for cell in columns[name] if cell is not None]
-        numbers = [cell for cell in cells if not isinstance(cell, str)]
-        whole = all(number % 1 == 0 for number in numbers)
-        kind = "text" if 2 * len(numbers) < len(cells) else "count" if whole else "number"
+        if any(isinstance(cell, str) for cell in cells[:1]):
+            kind = "text"
+        else:
+            kind = "count" if all(float(cell).is_integer() for cell in cells) else "number"
         return Term("column", kind, value=name, varies=True)
 
     def argument(self, node: Node, wanted: str, parent: Call, role: str = "") -> Term:
@@ -186,20 +187,14 @@ class _Checker:
                 return only
             case _ if term.type == wanted:
                 return term
-            case ("text", Term("column")) | ("number", Term("column")) if self.can_read(term.value, wanted):
+            case "text", Term("column"):
                 return replace(term, type=wanted)
-            case ("text" | "boolean" | "count", Term("column")) if self.molecules is None:
+            case ("boolean" | "count", Term("column")) if self.molecules is None:
                 return replace(term, type=wanted)
-            case ("text" | "number", Term("at", args=(Term("column") as column, molecule))):
+            case ("text" | "boolean" | "count", Term("at", args=(Term("column") as column, molecule))):
                 inner = self.converted(column, wanted)
                 return inner and replace(term, type=wanted, args=(inner, molecule))
         return None
-
-    def can_read(self, column: str, wanted: str) -> bool:
-        """Any cell can be read as text, but a column with no number in it is surely not the one meant."""
-        if wanted == "text" or self.molecules is None:
-            return True
-        return any(isinstance(cell, float | int) for cell in self.molecules.columns[column])
 
     def index(self, name: str) -> int | None:
         if self.molecules is None:

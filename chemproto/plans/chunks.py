@@ -11,6 +11,7 @@ from chemproto.plans.sheet import CAUSE, COMPUTED, Column, Rows, Sheet
 from chemproto.plans.terms import Term
 
 CHUNK_ROWS = 250
+BLOCK_ROWS = 50  # molecules alive at once; more would not fit in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ def settle(sheet: Sheet, terms: Sequence[Term], rows: Rows) -> None:
 
 
 def work(chunk: Chunk, operations: Mapping[str, Operation]) -> dict[Term, Column]:
-    sheet = Sheet(chunk.names, chunk.structures, chunk.columns, operations)
-    settle(sheet, chunk.terms, np.arange(len(chunk.names)))
+    stereo = any(operations[name].needs_stereo for name in chunk.operations)
+    sheet = Sheet(chunk.names, chunk.structures, chunk.columns, operations, stereo=stereo)
+    for start in range(0, sheet.size, BLOCK_ROWS):
+        settle(sheet, chunk.terms, np.arange(start, min(start + BLOCK_ROWS, sheet.size)))
+        sheet.parsed.clear()
     return {field: column for field, column in sheet.columns.items() if field.verb in COMPUTED or field == CAUSE}

@@ -1,7 +1,8 @@
 """Where chunks run: here, in a pool on this machine, or on a dask cluster."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 from chemproto.operations import Library
@@ -12,7 +13,7 @@ from chemproto.plans.terms import Term
 # Starting a pool takes about half a second, so two cores repay it only beyond this much work.
 POOL_SECONDS = 1.2
 POOL_ROWS = 100
-PROGRESS_SECONDS = 4.0
+PROGRESS_SECONDS = 1.5
 
 Done = tuple[Rows, dict[Term, Column]]
 
@@ -28,32 +29,43 @@ class Engine:
     def stays_here(self, rows: int, seconds: float) -> bool:
         return not self.scheduler and (rows < POOL_ROWS or seconds < POOL_SECONDS)
 
-    def run(self, chunks: Iterable[tuple[Rows, Chunk]], library: Library, rows: int, seconds: float) -> Iterator[Done]:
-        """Each chunk's columns, as it ends. Chunks are drawn only as workers come free, which bounds memory."""
-        done: Iterator[Done]
-        if self.stays_here(rows, seconds):
-            done = ((places, work(chunk, library)) for places, chunk in chunks)
-        else:
+    def run(self, chunks: Iterator[tuple[Rows, Chunk]], library: Library, rows: int, seconds: float) -> Iterator[Done]:
+        """Each chunk's columns, as it ends. `seconds` is a guess at the whole work, from the operations' costs."""
+        start, finished = time.monotonic(), 0
+        with ExitStack() as stack:
+            report = None
+            for done in self._done(chunks, library, rows, seconds):
+                finished += len(done[0])
+                if self.progress and time.monotonic() - start >= PROGRESS_SECONDS:
+                    report = report or _bar(stack, rows)
+                    report(finished)
+                yield done
+
+    def _done(
+        self, chunks: Iterator[tuple[Rows, Chunk]], library: Library, rows: int, seconds: float
+    ) -> Iterator[Done]:
+        start, left = time.monotonic(), rows
+        while left and self.stays_here(left, seconds):
+            places, chunk = next(chunks)
+            yield places, work(chunk, library)
+            left -= len(places)
+            # A user's operation seldom declares its cost, so the clock overrules the guess.
+            if (spent := time.monotonic() - start) > POOL_SECONDS / 2:
+                seconds = spent * left / (rows - left)
+        if left:
             from chemproto.plans.workers import spread
 
-            done = spread(chunks, library, self.scheduler)
-        with _bar(rows, self.progress and seconds > PROGRESS_SECONDS) as advance:
-            for places, columns in done:
-                advance(len(places))
-                yield places, columns
+            yield from spread(chunks, library, self.scheduler)
 
 
-@contextmanager
-def _bar(total: int, wanted: bool) -> Iterator[Callable[[int], object]]:
-    if not wanted:
-        yield int
-        return
+def _bar(stack: ExitStack, total: int) -> Callable[[int], None]:
+    """Draws a bar until the stack closes; the result moves it."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     hidden = not (console.is_terminal or console.is_jupyter)
-    with Progress(*columns, console=console, transient=True, refresh_per_second=4, disable=hidden) as progress:
-        task = progress.add_task("Computing", total=total)
-        yield lambda rows: progress.advance(task, rows)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden)
+    task = stack.enter_context(progress).add_task("Computing", total=total)
+    return lambda finished: progress.update(task, completed=finished)

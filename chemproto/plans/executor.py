@@ -71,7 +71,7 @@ class _Ask:
                     self.rows, ties = self.ranking(ask)
                     return Answer("ranking", self.sheet.names(self.rows), [self.sheet.names(tie) for tie in ties])
                 case "values":
-                    self.rows, values = self.measured(ask)
+                    self.rows, values = _defined(*self.measured(ask))
                     found = [plain(value, ask.args[0].type) for value in values.tolist()]
                     return Answer("values", dict(zip(self.sheet.names(self.rows), found, strict=True)))
             if (value := self.bind(ask).value) is None:
@@ -139,8 +139,6 @@ class _Ask:
         else:
             rows, values = self.measured(term)
             value = summary(term, values)
-            if value is None and term.verb == "sum" and not len(self.members(term.args[-1])):
-                value = 0  # of no molecules; of molecules that all lack the value, it stays undefined
         self.rows = np.concatenate([outside, rows[~np.isin(rows, outside)]]) if len(outside) else rows
         return plain(value, term.type)
 
@@ -174,7 +172,7 @@ class _Ask:
             case "rank":
                 return np.sort(self.ranking(of)[0])
         rows, truth = self.measured(of)
-        return rows[truth > 0]
+        return rows.compress(truth == 1)
 
     def displayed(self, term: Term, whole: bool) -> Term:
         bound = self.bind(term)
@@ -182,7 +180,7 @@ class _Ask:
         return bound
 
     def measured(self, verb: Term) -> tuple[Rows, Values]:
-        """The verb's first argument over its set, wherever it is defined."""
+        """The verb's first argument over its set, with a note on where it is undefined."""
         outside = self.rows
         bound = self.displayed(verb.args[0], whole=verb.verb not in ("filter", "percent"))
         rows = self.candidates(verb.args[-1])
@@ -192,10 +190,9 @@ class _Ask:
         else:
             rows = self.store.fill([bound], rows)
         values = self.store.read(bound, rows)
-        if (defined := is_defined(values)).all():
-            return rows, values
-        self.report(bound, rows[~defined], _label(verb.args[0]))
-        return rows[defined], values[defined]
+        if not (defined := is_defined(values)).all():
+            self.report(bound, rows[~defined], _label(verb.args[0]))
+        return rows, values
 
     def report(self, term: Term, rows: Rows, label: str) -> None:
         """Name the columns that left the term undefined in these rows or, failing that, the term itself."""
@@ -216,12 +213,17 @@ class _Ask:
 
     def ranking(self, rank: Term) -> tuple[Rows, list[Rows]]:
         order, top, skip = (argument.value for argument in rank.args[1:4])
-        rows, values = self.measured(rank)
+        rows, values = _defined(*self.measured(rank))
         chosen, ties = ranked(rows, -values if order == "desc" else values, top, skip)
         for tie in ties[:1] + ties[-1:]:
             if not np.isin(tie, chosen).all():
                 self.notes.append(notes.tied(self.sheet.names(tie)))
         return chosen, ties
+
+
+def _defined(rows: Rows, values: Values) -> tuple[Rows, Values]:
+    defined = is_defined(values)
+    return rows[defined], values[defined]
 
 
 def _label(term: Term) -> str:

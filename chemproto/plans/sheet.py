@@ -46,7 +46,7 @@ class Column:
 
     @staticmethod
     def empty(size: int, type: str) -> "Column":
-        return Column(array_of([None], type).repeat(size), np.zeros(size, bool))
+        return Column(np.empty(size, object) if type == "text" else np.full(size, np.nan), np.zeros(size, bool))
 
     @staticmethod
     def full(values: Values) -> "Column":
@@ -63,11 +63,12 @@ class Sheet:
         columns: dict[Term, Column],
         operations: Mapping[str, Operation],
         extras: Sequence[str] = (),
+        stereo: bool = True,
     ) -> None:
-        self.columns, self.operations, self.extras = columns, operations, extras
+        self.columns, self.operations, self.extras, self.stereo = columns, operations, extras, stereo
         self._names, self._structures, self._records = names, structures, len(names)
         self.size = len(names) + len(extras)
-        self._parsed: dict[int, Chem.Mol | None] = {}
+        self.parsed: dict[int, Chem.Mol | None] = {}
 
     def name(self, row: int) -> str:
         return self._names[row] if row < self._records else self.extras[row - self._records]
@@ -79,14 +80,14 @@ class Sheet:
         return self._structures[row] if row < self._records else self.name(row)
 
     def mol(self, row: int) -> Chem.Mol | None:
-        if row not in self._parsed:
+        if row not in self.parsed:
             causes = self.columns[CAUSE]
             try:
-                self._parsed[row] = parse_structure(self.structure(row))
+                self.parsed[row] = parse_structure(self.structure(row), self.stereo)
             except ValueError as error:
-                self._parsed[row], causes.values[row] = None, str(error) or "not a structure"
+                self.parsed[row], causes.values[row] = None, str(error) or "not a structure"
             causes.known[row] = True
-        return self._parsed[row]
+        return self.parsed[row]
 
     def compute(self, field: Term, rows: Rows) -> None:
         """Fill in what the column lacks in these rows."""

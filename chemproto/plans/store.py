@@ -111,7 +111,7 @@ class Store:
             elif field.verb == "column":
                 cells = [*self.molecules.columns[field.value], *[None] * len(self.sheet.extras)]
                 columns[field] = Column.full(
-                    array_of(list(map(_text if field.type == "text" else _number, cells)), field.type)
+                    array_of(list(map(_text, cells)) if field.type == "text" else cells, field.type)
                 )
             else:
                 columns[field] = Column.empty(self.sheet.size, field.type)
@@ -128,7 +128,3 @@ def _highest(values: Values, places: int) -> Values:
 
 def _text(cell: Cell) -> str | None:
     return cell if cell is None or isinstance(cell, str) else f"{cell:.15g}"
-
-
-def _number(cell: Cell) -> float | None:
-    return None if isinstance(cell, str) else cell

@@ -1,11 +1,11 @@
-"""From a column of defined values to one number, or to an order."""
+"""From a column of values to one number, or to an order."""
 
 import math
 
 import numpy as np
 
 from chemproto.plans.logic import equal
-from chemproto.plans.sheet import Rows, Values
+from chemproto.plans.sheet import Rows, Values, is_defined
 from chemproto.plans.signatures import STATISTICS
 from chemproto.plans.terms import Term
 
@@ -13,7 +13,10 @@ SUMMARIES = (*STATISTICS, "percent", "percentile", "distinct")
 
 
 def summary(verb: Term, values: Values) -> float | None:
-    """None where there is too little to summarise."""
+    """None where there is too little to summarise. Undefined values stay out."""
+    if verb.verb == "sum" and not len(values):
+        return 0  # of no molecules; of molecules that all lack the value, it is undefined
+    values = values[is_defined(values)]
     if verb.verb == "distinct":
         return len(set(values.tolist())) if values.dtype == object else len(set(_levels(np.sort(values)).tolist()))
     if len(values) < (2 if verb.verb == "sd" else 1):

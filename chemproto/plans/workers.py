@@ -1,7 +1,7 @@
 """Other processes, near or far, behind one `concurrent.futures.Executor`."""
 
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from itertools import chain, islice
@@ -19,11 +19,11 @@ IDLE_SECONDS = 60
 
 
 def spread(
-    chunks: Iterable[tuple[Rows, Chunk]], library: Library, scheduler: str | None
+    chunks: Iterator[tuple[Rows, Chunk]], library: Library, scheduler: str | None
 ) -> Iterator[tuple[Rows, dict[Term, Column]]]:
-    waiting = iter(chunks)
-    first = next(waiting)
-    waiting, names = chain([first], waiting), first[1].operations
+    """Chunks are drawn only as workers come free, which bounds memory."""
+    first = next(chunks)
+    waiting, names = chain([first], chunks), first[1].operations
     parcel = pack(library, names)
     running: dict[Future[dict[Term, Column]], Rows] = {}
     with _cluster(scheduler) if scheduler else _pool() as (executor, workers, deaths):

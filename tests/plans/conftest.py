@@ -17,6 +17,7 @@ benzene,c1ccccc1,70,Other,2020
 """
 OWN = '''
 import os
+import time
 from pathlib import Path
 
 from rdkit import Chem
@@ -49,6 +50,13 @@ def fragile(mol: Chem.Mol) -> float:
 def fatal(mol: Chem.Mol) -> float:
     """Takes its process down."""
     os._exit(1)
+
+
+@operation(cost=0)
+def sluggish(mol: Chem.Mol) -> int:
+    """The process that computed it, after a wait."""
+    time.sleep(0.002)
+    return os.getpid()
 
 
 @operation(cost=0)

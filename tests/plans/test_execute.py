@@ -9,7 +9,7 @@ from rdkit import Chem
 from rdkit.Chem import QED, Descriptors
 
 from chemproto.errors import InputError
-from chemproto.molecules import read_molecules
+from chemproto.molecules import parse_structure, read_molecules
 from chemproto.operations import load_library
 from chemproto.plans import execute, parse
 
@@ -181,6 +181,35 @@ def truth_table(tmp_path_factory):
 def test_logic_is_kleenes(truth_table, formula):
     expected = [f"m{place}" for place, row in enumerate(TRUTHS) if kleene(formula, row) == 1]
     assert execute(parse(f"filter({written(formula)})"), *truth_table).answer.value == expected
+
+
+def test_chunks_that_skip_stereo_perception_get_the_same_values():
+    awkward = [
+        "C[C@H](C)O",
+        "C[C@H]1CC[C@@H](O)CC1",
+        "F/C=C/F",
+        "F/C(F)=C/F",
+        "C[S@](=O)CC",
+        "C[N@@H+](C)C",
+        "[H]/N=C/C",
+    ]
+    texts = [*read_molecules().structures, *awkward]
+    arguments = {"to": Chem.MolFromSmiles("C[C@H](N)C(=O)O"), "pattern": "[C@H](C)O", "tautomers": False}
+    full, flat = ([parse_structure(text, stereo) for text in texts] for stereo in (True, False))
+    blind = [operation for operation in load_library().values() if operation.function and not operation.needs_stereo]
+    assert len(blind) > 100
+    for operation in blind:
+        given = {parameter.name: arguments[parameter.name] for parameter in operation.parameters}
+        with_stereo, without = ([repr(operation.function(mol, **given)) for mol in mols] for mols in (full, flat))
+        assert with_stereo == without, operation.name
+
+
+def test_a_large_set_still_sees_stereochemistry(run):
+    molecules = read_molecules(["C[C@H](C)O", "C[C@H](N)O"] * 150)
+    assert set(run("values(smiles_string, of=filter(hbd))", molecules).answer.value.values()) == {
+        "CC(C)O",
+        "C[C@H](N)O",
+    }
 
 
 def test_thirty_molecules_agree_with_plain_rdkit(run):

@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+import textwrap
 import threading
 import time
 
@@ -10,7 +11,7 @@ import pytest
 
 from chemproto.errors import ChemprotoError, InputError
 from chemproto.molecules import read_molecules
-from chemproto.plans import Engine, parcel, workers
+from chemproto.plans import Engine, engine, parcel, workers
 
 TOTAL = sum(2 + place % 20 for place in range(600))  # heavy atoms in `chains`
 
@@ -19,11 +20,37 @@ def python(script):
     return subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120, check=True)
 
 
+def pooled_sum(library, log):
+    plan = f"sum({log[0]})"
+    return textwrap.dedent(f"""
+        from chemproto.molecules import read_molecules
+        from chemproto.operations import load_library
+        from chemproto.plans import execute, parse
+
+        print("started")
+        library = load_library(files=[{str(library.files[0])!r}])
+        print(execute(parse({plan!r}), read_molecules(["CCO"] * 300), library).answer.value)
+        """)
+
+
 def test_long_work_goes_to_a_pool_with_users_operations(run, log, chains):
     logged, calls = log
     assert run(f"sum({logged})", chains).answer.value == TOTAL
     assert len(calls()) == 600
     assert os.getpid() not in calls()
+
+
+def test_an_operation_that_is_slower_than_it_declares_moves_to_a_pool(run, chains, monkeypatch):
+    monkeypatch.setattr(engine, "POOL_SECONDS", 0.2)  # above the guess for these 600
+    processes = list(run("values(sluggish)", chains).answer.value.values())
+    assert processes[0] == os.getpid() != processes[-1]
+
+
+def test_a_pool_works_in_a_notebook(library, log):
+    nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(pooled_sum(library, log))])
+    nbclient.execute(notebook)
+    assert "".join(out.text for out in notebook.cells[0].outputs if out.name == "stdout").split() == ["started", "900"]
 
 
 def test_thirty_molecules_start_no_pool_and_import_nothing_heavy(write):
@@ -39,17 +66,9 @@ def test_thirty_molecules_start_no_pool_and_import_nothing_heavy(write):
     assert python(write("thirty.py", script)).stdout.strip() == ""
 
 
-def test_a_pool_does_not_run_an_unguarded_script_again(write, library, log):
-    script = f"""
-        from chemproto.molecules import read_molecules
-        from chemproto.operations import load_library
-        from chemproto.plans import execute, parse
-
-        print("started")
-        library = load_library(files=[{str(library.files[0])!r}])
-        print(execute(parse({f"sum({log[0]})"!r}), read_molecules(["CCO"] * 300), library).answer.value)
-        """
-    done = python(write("unguarded.py", script))
+def test_a_pool_works_from_an_unguarded_script_that_has_used_torch(write, library, log):
+    torch = "import torch\ntorch.ones(300, 300) @ torch.ones(300, 300)\n"
+    done = python(write("unguarded.py", torch + pooled_sum(library, log)))
     assert (done.stdout.split(), done.stderr) == (["started", "900"], "")
 
 
@@ -107,6 +126,7 @@ def test_a_scheduler_that_is_not_there(run, monkeypatch):
 def test_long_work_draws_a_bar_on_standard_error(run, log, chains, capsys, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(engine, "PROGRESS_SECONDS", 0)
     run(f"sum({log[0]})", chains, Engine(progress=True))
     out, err = capsys.readouterr()
     assert (out, "/600" in err) == ("", True)
