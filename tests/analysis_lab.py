@@ -82,7 +82,13 @@ def stored(folder, arms, questions, slips=None, script=chemist, flags=None, **se
             for label in sorted(labels)
             for price in [0.2 if label.startswith("cheap-") else 1.0]
         }
-        experiment = {"questions": "questions.jsonl", "models": models, "arms": arms, **settings}
+        experiment = {
+            "questions": "questions.jsonl",
+            "library": ["properties"],
+            "models": models,
+            "arms": arms,
+            **settings,
+        }
         (folder / "study.toml").write_text("".join(f"{key} = {_toml(value)}\n" for key, value in experiment.items()))
         return run(folder / "study.toml", out=folder / "run", **(flags or {}))
 

@@ -8,13 +8,16 @@ __all__ = ["print_summary", "write_report"]
 
 def print_summary(*folders: str | Path) -> None:
     """Print the tables of a run, or the comparison of several."""
-    from chemproto.analysis.terminal import print_runs
+    from chemproto.analysis.runs import Run
+    from chemproto.analysis.sections import analyse
+    from chemproto.analysis.terminal import print_analysis
 
-    print_runs([Path(folder) for folder in folders])
+    runs = [Run(Path(folder)) for folder in folders]
+    print_analysis(runs, analyse(runs))
 
 
-def write_report(folders: Sequence[str | Path], out: str | Path | None = None) -> Path:
-    """Write the page, with its CSV files, figures and methods, and give the page's path."""
+def write_report(folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False) -> Path:
+    """Write the page, with its CSV files, figures and methods, and give its path. `summary` prints the tables too."""
     from chemproto.analysis.report import write_files
 
-    return write_files([Path(folder) for folder in folders], Path(out) if out else None)
+    return write_files([Path(folder) for folder in folders], Path(out) if out else None, summary)

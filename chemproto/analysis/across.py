@@ -1,14 +1,14 @@
 """Several runs side by side, with whatever makes them unlike flagged first."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from chemproto.analysis import plots, statistics
+from chemproto.analysis import statistics
 from chemproto.analysis.comparison import caveats, means, metric_columns
+from chemproto.analysis.profiles import score_plots
 from chemproto.analysis.runs import Run
 from chemproto.analysis.scale import scale
-from chemproto.analysis.tables import ARGUMENTS, ARM, QUESTIONS, Column, Plot, Row, Section, Table, spread_note
-from chemproto.analysis.words import amount, change, dollars, listed, times
+from chemproto.analysis.tables import ARGUMENTS, ARM, QUESTIONS, Column, Row, Section, Table, spread_note
+from chemproto.analysis.words import change, listed, times
 from chemproto.experiment.manifest import digest
 
 RUN = Column("run", "Run")
@@ -41,7 +41,9 @@ def across(runs: Sequence[Run], findings: Sequence[str]) -> tuple[str, list[Sect
     scored = {label: run for label, run in named.items() if run.by_arm}
     sections = [Section("The runs", "", [settings, found]), _routing(named)]
     if scored:
-        sections.append(Section("Comparison", "", [_means(scored), _changes(scored)], _plots(scored)))
+        arms = {f"{label}: {run.label(arm)}": (run, arm) for label, run in scored.items() for arm in run.by_arm}
+        sections.append(Section("Comparison", "", [_means(scored), _changes(scored)]))
+        sections.append(Section("What a score costs", "", [], score_plots(arms)))
     return finding, list(filter(None, sections))
 
 
@@ -93,24 +95,6 @@ def _changes(runs: dict[str, Run]) -> Table:
     ]
     note = "Arms of the same name, paired on the questions that have the same words and answer in both runs."
     return Table("changes", f"Against {first_label}", columns, rows, [note])
-
-
-def _plots(runs: dict[str, Run]) -> list[Plot]:
-    def draw(metric: str, heading: str, show: plots.Show) -> str:
-        points = [
-            plots.Point(f"{label}: {run.label(arm)}", run.mean(arm, metric), run.mean(arm, "score"), run.is_given(arm))
-            for label, run in runs.items()
-            for arm in run.by_arm
-        ]
-        return plots.scatter(points, heading, show)
-
-    seconds = max(runs.values(), key=lambda run: run.overlap).seconds_heading
-    return [
-        Plot(
-            "score_cost", "Score against cost", partial(draw, "cost_usd", "USD a query, at DeepSeek V3 prices", dollars)
-        ),
-        Plot("score_seconds", "Score against seconds", partial(draw, "seconds", seconds, amount)),
-    ]
 
 
 def _routing(runs: dict[str, Run]) -> Section | None:

@@ -28,9 +28,9 @@ def means(run: Run) -> Table:
         columns.append(Column("endpoint_cost_usd", "USD, own prices", dollars))
     rows: list[Row] = []
     for arm in run.by_arm:
-        figures = {metric: run.mean(arm, metric) for metric in (*METRICS, "endpoint_cost_usd")}
-        daily = figures["cost_usd"].value * QUERIES_A_DAY
-        rows.append({**run.describe(arm), "source": "measured", **figures, "daily_usd": daily})
+        figures = {metric: run.mean(arm, metric) for metric in METRICS}
+        daily, own = figures["cost_usd"].value * QUERIES_A_DAY, run.values(arm, "endpoint_cost_usd").mean()
+        rows.append(run.describe(arm) | {"source": "measured", **figures, "daily_usd": daily, "endpoint_cost_usd": own})
         theirs = published.PROTOCOLS.get(arm) if run.experiment.get("published") else None
         if theirs and run.arms[arm]["protocol"] == arm:
             rows.append({"arm": arm, "source": "published", **theirs, "daily_usd": theirs["cost_usd"] * QUERIES_A_DAY})
@@ -109,7 +109,8 @@ def _outcomes(run: Run) -> Table:
 
 
 def _ratios(run: Run) -> Table:
-    arms = list(run.by_arm)
+    # An arm with a fault or without a role is set against its own twin, in another section.
+    arms = [arm for arm in run.unfaulted if not (run.arms[arm]["without"] and run.twin(arm, "without"))]
     questions = run.shared(arms)
     few = len(arms) <= MOST_ARMS_IN_PAIRS
     compared = [column for column in metric_columns(run) if column.key in ("seconds", "tokens", "wire_bytes")]

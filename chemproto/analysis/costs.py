@@ -1,13 +1,13 @@
 """Decomposition, protocol and model choice, pulled apart by arms named for the designs A, A', R, B, C and D."""
 
 from collections import Counter
+from typing import Any
 
 from chemproto.analysis import breakeven, published, timing
 from chemproto.analysis.runs import Run
 from chemproto.analysis.tables import QUESTIONS, Column, Row, Section, Table, spread_note
 from chemproto.analysis.words import amount, change, listed, percent, times
-from chemproto.experiment.folder import Record
-from chemproto.meter import CHAT, OPERATION, TARGET, USAGE
+from chemproto.meter import USAGE
 
 EFFECTS = {
     ("B", "A"): "Decomposition",
@@ -50,12 +50,11 @@ def three_costs(run: Run) -> Section | None:
         f"Published ratios are from {published.COSTS_STUDY}, on coding tasks and other models.",
     ]
     effects = [
-        f"{row['effect'].lower()} by {columns[3].cell(row).text}" for row in rows if row["effect"] in THREE_COSTS
+        f"{columns[3].cell(row).text} by {row['effect'].lower()}" for row in rows if row["effect"] in THREE_COSTS
     ]
     table = Table("three_costs", "Paired ratios between designs", columns, rows, notes)
-    return Section(
-        "The three costs", f"Cost is multiplied through {listed(effects)}.", [table, _break_even(run, questions)]
-    )
+    lead = f"The cost of a query is multiplied {listed(effects)}."
+    return Section("The three costs", lead, [table, _break_even(run, questions)])
 
 
 def _break_even(run: Run, questions: list[str]) -> Table:
@@ -76,25 +75,22 @@ def _break_even(run: Run, questions: list[str]) -> Table:
 
 
 def _forecasts(run: Run, questions: list[str]) -> list[Row]:
-    """None can be made without a cheap model in D, both models' prices and everyone's token counts."""
+    """None can be made unless all tokens are counted, and D has A's price in some roles and one lower in the rest."""
     if not {"A", "D"} <= run.by_arm.keys() or run.trials.output_tokens.isna().any():
         return []
-    strong = {span["attributes"][TARGET[CHAT]] for _, span in _calls(run, "A", questions)}
-    models = {role: span["attributes"][TARGET[CHAT]] for role, span in _calls(run, "D", questions)}
-    cheap = {role: model for role, model in models.items() if model not in strong}
-    prices = {model["model"]: (model["prices"] or {}).get("output") for model in run.models.values()}
-    if len(strong) != 1 or len(set(cheap.values())) != 1:
+    strong, mixed = (_output_prices(run, arm) for arm in "AD")
+    prices = {*strong.values(), *mixed.values()}
+    if None in prices or len(prices) != 2:
         return []
-    cheap_price, strong_price = prices.get(min(cheap.values())), prices.get(min(strong))
-    if cheap_price is None or not strong_price:
+    cheap_price, strong_price = sorted(prices)
+    if set(strong.values()) != {strong_price}:
         return []
+    cheap = [role for role, price in mixed.items() if price == cheap_price]
 
     rows = []
     r, real = cheap_price / strong_price, run.ratio("D", "A", "endpoint_cost_usd", questions)
     for arm in filter(run.by_arm.__contains__, "CD"):
-        written: Counter[str] = Counter()
-        for role, span in _calls(run, arm, questions):
-            written[role] += span["attributes"].get(USAGE["output_tokens"], 0)
+        written = _written(run, arm, questions)
         if written.total():
             alpha = run.ratio(arm, "A", "output_tokens", questions)
             f = sum(written[role] for role in cheap) / written.total()
@@ -107,10 +103,18 @@ def _forecasts(run: Run, questions: list[str]) -> list[Row]:
     return rows
 
 
-def _calls(run: Run, arm: str, questions: list[str]) -> list[tuple[str, Record]]:
-    """The arm's model calls on these questions, each with its role."""
-    trials, calls = run.by_arm[arm], []
+def _output_prices(run: Run, arm: str) -> dict[str, Any]:
+    """By role; None where the price is unknown."""
+    prices = {role: run.models.get(label, {}).get("prices") for role, label in run.arms[arm]["models"].items()}
+    return {role: price and price["output"] for role, price in prices.items()}
+
+
+def _written(run: Run, arm: str, questions: list[str]) -> Counter[str]:
+    """Output tokens by role."""
+    trials = run.by_arm[arm]
+    written: Counter[str] = Counter()
     for trace in trials.trace_id[trials.question_id.isin(questions)]:
         roles = timing.roles_of(run.spans[trace])
-        calls += [(roles[span["id"]], span) for span in run.spans[trace] if span["attributes"][OPERATION] == CHAT]
-    return calls
+        for span in run.spans[trace]:
+            written[roles[span["id"]]] += span["attributes"].get(USAGE["output_tokens"], 0)
+    return written

@@ -30,7 +30,9 @@ def drawing(structure: str) -> Markup | None:
     rdMolDraw2D.PrepareAndDrawMolecule(drawer, mol)
     drawer.FinishDrawing()
 
-    lines, wedges, labels = [], [], []
+    lines: list[str] = []
+    wedges: list[str] = []
+    labels = []
     for element in ElementTree.fromstring(drawer.GetDrawingText()):
         style = dict(re.findall(r"([\w-]+):([^;]*)", element.get("style", "")))
         if element.tag.endswith("path"):

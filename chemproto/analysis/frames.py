@@ -7,6 +7,7 @@ import pandas as pd
 
 from chemproto.analysis import write_report
 from chemproto.analysis.runs import Run
+from chemproto.analysis.tables import frame_of
 from chemproto.errors import unknown
 
 
@@ -42,13 +43,12 @@ def _derived(run: Run, name: str) -> pd.DataFrame:
     from chemproto.analysis.sections import analyse
 
     if name == "spans":
-        spans = [span.pop("attributes") | span for span in run.folder.spans()]
-        return pd.DataFrame(spans)
+        return frame_of(span.pop("attributes") | span for span in run.folder.spans())
     if name == "questions":
-        return pd.DataFrame(run.questions.values())
+        return frame_of(run.questions.values())
     if name == "blame":
-        blames = [(row["trial_id"], row["arm"], *each) for row in run.rows for each in blame(run, row)]
-        return pd.DataFrame(blames, columns=["trial_id", "arm", *Blame._fields])
+        blames = frame_of(row | each._asdict() for row in run.rows for each in blame(run, row))
+        return blames.reindex(columns=["trial_id", "arm", *Blame._fields])
     tables = {table.name: table for table in analyse([run]).tables}
     if name not in tables:
         raise unknown("table", name, ["trials", "spans", "questions", "blame", *tables])

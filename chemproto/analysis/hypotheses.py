@@ -19,7 +19,8 @@ def hypotheses(run: Run) -> Section | None:
         "Supported: the whole 95% interval meets the test. Refuted: none of it does. With too few questions for an "
         f"interval, nothing is decided. Hash, recorded before the first trial: {run.manifest['hashes']['hypotheses']}."
     )
-    table = Table("hypotheses", "Stated before the run", [*columns, Column("verdict", "Verdict")], rows, [note])
+    notes = [note, run.price_note] if any("cost_usd" in row["test"] for row in rows) else [note]
+    table = Table("hypotheses", "Stated before the run", [*columns, Column("verdict", "Verdict")], rows, notes)
     counts = Counter(row["verdict"].partition(",")[0] for row in rows)
     lead = listed([f"{count} {verdict}" for verdict, count in counts.items()])
     return Section("Hypotheses", f"Of {len(rows)} stated: {lead}.", [table])
@@ -39,7 +40,7 @@ def judge(measured: Estimate, at_least: float | None, at_most: float | None) -> 
 def _judged(run: Run, hypothesis: Record) -> Row:
     arms = [arm for arm in (hypothesis["arm"], hypothesis["baseline"]) if arm]
     questions = run.shared(arms) if set(arms) <= run.by_arm.keys() else []
-    metric = hypothesis["metric"]
+    metric = run.price if hypothesis["metric"] == "cost_usd" else hypothesis["metric"]
     if not questions:
         measured = Estimate(math.nan)
     else:

@@ -1,34 +1,47 @@
 """Each arm's profile in pictures: what its score costs, where its time goes, and which questions it misses."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 from chemproto.analysis import plots, timing
 from chemproto.analysis.comparison import OUTCOME_COLUMNS, tally
 from chemproto.analysis.runs import OUTCOMES, Run
+from chemproto.analysis.statistics import FEWEST_QUESTIONS
 from chemproto.analysis.tables import ARGUMENTS, ARM, Column, Plot, Row, Section, Table
 from chemproto.analysis.words import amount, dollars
 
 MOST_KINDS_DRAWN = 30
 
 
-def trade_offs(run: Run) -> Section:
-    axes = [
-        ("cost", run.price, f"USD a query, at {'DeepSeek V3' if run.price == 'cost_usd' else 'own'} prices", dollars),
-        ("seconds", "seconds", _seconds(run), amount),
-        ("tokens", "tokens", "Tokens a query", amount),
-        ("bytes", "wire_bytes", "Wire bytes a query", amount),
+def score_plots(arms: Mapping[str, tuple[Run, str]], price: str = "cost_usd") -> list[Plot]:
+    """Score against each cost, for arms of any runs, by their labels."""
+
+    def plot(name: str, metric: str, heading: str, show: plots.Show = amount) -> Plot:
+        def draw() -> str:
+            points = [
+                plots.Point(label, run.mean(arm, metric), run.mean(arm, "score"), hollow=run.is_given(arm))
+                for label, (run, arm) in arms.items()
+            ]
+            return plots.scatter(points, heading, show)
+
+        return Plot(f"score_{name}", f"Score against {name}", draw)
+
+    busiest = max((run for run, _ in arms.values()), key=lambda run: run.overlap)
+    return [
+        plot("cost", price, f"USD a query, at {'DeepSeek V3' if price == 'cost_usd' else 'own'} prices", dollars),
+        plot("seconds", "seconds", _seconds(busiest)),
+        plot("tokens", "tokens", "Tokens a query"),
+        plot("bytes", "wire_bytes", "Wire bytes a query"),
     ]
 
-    def draw(metric: str, heading: str, show: plots.Show) -> str:
-        points = [
-            plots.Point(run.label(arm), run.mean(arm, metric), run.mean(arm, "score"), hollow=run.is_given(arm))
-            for arm in run.by_arm
-        ]
-        return plots.scatter(points, heading, show)
 
-    drawn = [Plot(f"score_{name}", f"Score against {name}", partial(draw, *axis)) for name, *axis in axes]
-    lead = "Up and to the left is better. Lines are 95% intervals; where questions are too few, small dots show each."
+def trade_offs(run: Run) -> Section:
+    drawn = score_plots({run.label(arm): (run, arm) for arm in run.unfaulted or run.by_arm}, run.price)
+    few = run.trials.question_id.nunique() < FEWEST_QUESTIONS
+    lead = "Up and to the left is better. " + (
+        "Small dots are single questions." if few else "Lines are 95% intervals."
+    )
     return Section("What a score costs", lead, [], drawn)
 
 
@@ -75,7 +88,7 @@ def kinds(run: Run) -> Section:
     draw = partial(plots.shares, parts=OUTCOMES, heading="Share of trials. At right: trials", colours=plots.OUTCOMES)
     overall = {run.label(arm): tally(group) for arm, group in run.by_arm.items()}
     drawn = [Plot("outcomes", "All questions", partial(draw, overall))]
-    for place, arm in enumerate(run.by_arm if len(common) > 1 else (), 1):
+    for place, arm in enumerate(run.unfaulted if len(common) > 1 else (), 1):
         bars = {row["kind"]: row for row in rows if row["arm"] == arm and row["kind"] in common}
         drawn.append(Plot(f"outcomes_arm_{place}", run.label(arm), partial(draw, bars)))
     columns = [ARM, ARGUMENTS, Column("kind", "Kind"), *OUTCOME_COLUMNS]

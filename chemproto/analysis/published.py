@@ -1,10 +1,12 @@
 """The studies' own figures. They are shown beside ours, labelled as published, and enter no calculation of ours."""
 
+from typing import Any
+
 HANDOFF_STUDY = "The Conversation Was The Cost"
 COSTS_STUDY = "Zettl and Gosmar, The Coordination Tax and the Heterogeneity Dividend"
 
 _FIELDS = ("arguments_from", "seconds", "tokens", "model_calls", "wire_bytes", "score", "cost_usd")
-PROTOCOLS = {
+PROTOCOLS: dict[str, dict[str, Any]] = {
     protocol: dict(zip(_FIELDS, figures, strict=True))
     for protocol, figures in {
         "text": ("prose", 18.56, 5414, 4, 3735, 0.911, 0.0035),

@@ -9,6 +9,7 @@ from chemproto.analysis import methods
 from chemproto.analysis.page import page
 from chemproto.analysis.runs import Run
 from chemproto.analysis.sections import analyse
+from chemproto.analysis.terminal import print_analysis
 from chemproto.analysis.words import printable
 from chemproto.errors import InputError
 from chemproto.experiment.folder import RunFolder, replace_file
@@ -22,11 +23,13 @@ TRIAL_COLUMNS = [
 ]
 
 
-def write_files(folders: Sequence[Path], out: Path | None) -> Path:
+def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Path:
     """Into the run's own folder unless `out` names another. A comparison gets a folder of its own."""
     runs = [Run(folder) for folder in folders]
     out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
     analysis = analyse(runs)
+    if summary:
+        print_analysis(runs, analysis)
     figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
     frames = {table.name: table.frame() for table in analysis.tables}
     if len(runs) == 1 and len(runs[0].trials):

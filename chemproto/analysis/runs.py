@@ -8,7 +8,7 @@ import pandas as pd
 from chemproto.analysis import statistics
 from chemproto.analysis.log import Log
 from chemproto.analysis.statistics import Estimate
-from chemproto.analysis.tables import METRICS, Row
+from chemproto.analysis.tables import METRICS, Row, frame_of
 
 OUTCOMES = ("exact", "abstained", "wrong", "failed")
 SCORES = ("score", "reply_score")
@@ -22,7 +22,7 @@ class Run(Log):
     @cached_property
     def trials(self) -> pd.DataFrame:
         """One row a scored trial. What an endpoint did not report is NaN."""
-        frame = pd.DataFrame([row for row in self.rows if row["status"] == "done"])
+        frame = frame_of(row for row in self.rows if row["status"] == "done")
         frame = frame.reindex(columns=list(dict.fromkeys([*frame.columns, *_NEEDED])))
         frame = frame.astype(dict.fromkeys(_NUMBERS, float))
         return frame.assign(tokens=frame.input_tokens + frame.output_tokens)
@@ -33,14 +33,18 @@ class Run(Log):
         return dict(iter(self.trials.groupby("arm", sort=False)))
 
     @cached_property
+    def unfaulted(self) -> list[str]:
+        return [arm for arm in self.by_arm if not self.arms[arm]["fault"]]
+
+    @cached_property
     def contenders(self) -> list[str]:
         """The arms that could be put to work: they read the question, and no fault was planted in them."""
-        return [arm for arm in self.by_arm if not self.is_given(arm) and not self.arms[arm].get("fault")]
+        return [arm for arm in self.unfaulted if not self.is_given(arm)]
 
     @cached_property
     def routing(self) -> pd.DataFrame:
         """A `scale` run's rows: one for each query, router and size."""
-        return pd.DataFrame(self.folder.read("routing.jsonl"))
+        return frame_of(self.folder.read("routing.jsonl"))
 
     @cached_property
     def has_own_prices(self) -> bool:

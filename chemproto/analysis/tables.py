@@ -1,7 +1,7 @@
 """What an analysis gives: sections of tables, which the terminal, the page and the CSV files all show."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -81,7 +81,7 @@ class Table:
 
     def frame(self) -> pd.DataFrame:
         """The numbers, unrounded, with each interval's ends in `_low` and `_high` columns."""
-        return pd.DataFrame([dict(_flatten(row)) for row in self.rows])
+        return frame_of(dict(_flatten(row)) for row in self.rows)
 
 
 class Plot(NamedTuple):
@@ -100,6 +100,15 @@ class Section:
     lead: str
     tables: Sequence[Table]
     plots: Sequence[Plot] = ()
+
+
+def frame_of(rows: Iterable[Row]) -> pd.DataFrame:
+    """A reply that was cut inside an emoji holds half a character, which pandas refuses."""
+
+    def whole(value: object) -> object:
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+    return pd.DataFrame([{key: whole(value) for key, value in row.items()} for row in rows])
 
 
 def spread_note(questions: int) -> str:

@@ -1,36 +1,36 @@
 """The closing summary of a run, or of a comparison, in the terminal."""
 
 import textwrap
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table as Grid
 
 from chemproto.analysis.blame import blame
 from chemproto.analysis.blame.steps import losses
-from chemproto.analysis.console import UNWRAPPED, plain, standard_output
+from chemproto.analysis.console import plain, standard_output
 from chemproto.analysis.runs import Run
-from chemproto.analysis.sections import analyse
+from chemproto.analysis.sections import Analysis
 from chemproto.analysis.tables import Table
 from chemproto.analysis.words import clipped, counted
 
-PROSE_WIDTH, WIDEST_TABLE = 110, 150
+PROSE_WIDTH, WIDEST_TABLE, WIDEST_COLUMN = 110, 150, 42
 MOST_INEXACT = 40
 LONGEST_ERROR = 200
 
 
-def print_runs(folders: Sequence[Path]) -> None:
-    runs, console = [Run(folder) for folder in folders], standard_output()
-    analysis = analyse(runs)
+def print_analysis(runs: Sequence[Run], analysis: Analysis) -> None:
+    console = standard_output()
     console.print()
     _paragraph(console, analysis.finding, "bold")
     for section in analysis.sections:
         tables = [table for table in section.tables if table.rows and not table.detail]
         for table in tables:
             console.print(plain(f"\n{table.title}", "bold"))
-            console.print(_fitted(table, console))
+            for place, grid in enumerate(_fitted(table, min(console.width, WIDEST_TABLE))):
+                console.print(grid, new_line_start=place > 0)
             for note in table.notes:
                 _paragraph(console, note, "dim")
         if tables and section.lead not in ("", analysis.finding):
@@ -47,28 +47,38 @@ def _paragraph(console: Console, text: str, style: str = "", indent: str = "") -
     console.print(plain("\n".join(lines), style))
 
 
-def _fitted(table: Table, console: Console) -> Grid:
-    """A narrow terminal gives up the intervals, which the page keeps, before it breaks a figure."""
-    roomy, width = _grid(table, spreads=True, gap=2), min(console.width, WIDEST_TABLE)
-    fits = console.measure(roomy, options=console.options.update_width(UNWRAPPED)).maximum <= width
-    return roomy if fits else _grid(table, spreads=False, gap=2 if width >= PROSE_WIDTH else 1)
-
-
-def _grid(table: Table, spreads: bool, gap: int) -> Grid:
-    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, gap - 1, 0, 0), header_style="")
+def _fitted(table: Table, width: int) -> Iterator[Grid]:
+    """A narrow terminal gives up the intervals, which the page keeps, then splits the table. No figure is broken."""
     lines = list(table.lines())
-    for place, column in enumerate(table.columns):
-        texts = [text for _, cells in lines for text in cells[place][: 1 + spreads]]
-        width = max(map(len, [*texts, *column.heading.split()]))
-        heading = plain("\n".join(textwrap.wrap(column.heading, width)))
-        if column.show:
-            grid.add_column(heading, justify="right", no_wrap=width < 20, overflow="fold")
-        else:
-            grid.add_column(heading, max_width=48, overflow="fold")
-    for published, cells in lines:
-        texts_ = [plain(text) + plain(f"\n{spread}" if spreads and spread else "", "dim") for text, spread in cells]
-        grid.add_row(*texts_, style="italic dim" if published else "")
-    return grid
+    places = range(len(table.columns))
+
+    def widths(spreads: bool) -> list[int]:
+        texts = ([text for _, cells in lines for text in cells[place][: 1 + spreads]] for place in places)
+        words = (column.heading.split() for column in table.columns)
+        return [min(max(map(len, chain(*each))), WIDEST_COLUMN) for each in zip(texts, words, strict=True)]
+
+    spreads = sum(widths(True)) + 2 * len(places) <= width
+    sizes = widths(spreads)
+    gap = 2 if sum(sizes) + 2 * len(places) <= width else 1
+    panels = [[0]]
+    for place in places[1:]:
+        if len(panels[-1]) > 1 and sum(sizes[each] + gap for each in panels[-1]) + sizes[place] > width:
+            panels.append([0])
+        panels[-1].append(place)
+
+    for panel in panels:
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, gap - 1, 0, 0), header_style="")
+        for place in panel:
+            column = table.columns[place]
+            side: JustifyMethod = "right" if column.show else "left"
+            grid.add_column(plain(column.heading), justify=side, width=sizes[place], overflow="fold")
+        for published, cells in (line for line in lines if any(line[1][place].text for place in panel[1:])):
+            texts = (
+                plain(text) + plain(f"\n{spread}" if spreads and spread else "", "dim")
+                for text, spread in map(cells.__getitem__, panel)
+            )
+            grid.add_row(*texts, style="italic dim" if published else "")
+        yield grid
 
 
 def _inexact(console: Console, run: Run) -> None:

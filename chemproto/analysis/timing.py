@@ -7,7 +7,7 @@ from chemproto.experiment.folder import Record
 from chemproto.meter import AGENT, CHAT, OPERATION, TARGET, TOOL, USAGE
 
 REPORTED = ("prefill", "decode", "queue")
-UNSPLIT, TOOLS, ORCHESTRATION = "model, unsplit", "tool", "orchestration"
+UNSPLIT, TOOLS, ORCHESTRATION = "model (unsplit)", "tool", "orchestration"
 PHASES = (*REPORTED, UNSPLIT, TOOLS, ORCHESTRATION)
 BETWEEN_ROLES = "between roles"
 

@@ -99,7 +99,9 @@ def _trouble(attributes: Record) -> Iterator[str]:
 def _texts(attributes: Record) -> Iterator[tuple[str, str]]:
     operation = attributes[OPERATION]
     if operation == HANDOFF:
-        yield "payload", attributes["chemproto.payload"]
+        answer = attributes.get("chemproto.answer")
+        referred = f"\n(by reference: {answer_text(Answer.from_json(answer))})" if answer else ""
+        yield "payload", attributes["chemproto.payload"] + referred
     elif operation == AGENT:
         yield from ((note["kind"].replace("_", " "), note["text"]) for note in attributes.get("chemproto.output", ()))
     elif operation == TOOL:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from rich.table import Table
 from rich.tree import Tree
 
 from chemproto.analysis.console import plain, standard_output
@@ -28,10 +27,8 @@ def print_trace(folder: Path, trial: str | None, full: bool) -> None:
     story, console = Story(log, rows[0]), standard_output()
 
     console.print(plain(f"{story.row['trial_id']}: {story.outcome}", "bold"))
-    facts = Table.grid(padding=(0, 2))
     for label, text in story.facts():
-        facts.add_row(plain(label, "dim"), plain(text))
-    console.print(facts, end="\n\n")
+        console.print(plain(f"{label:<11}", "dim") + plain(text))
     console.print()
     console.print(_tree(story, full))
     for blame in story.blames:

@@ -28,7 +28,7 @@ def seconds(value: float) -> str:
 
 
 def times(value: float) -> str:
-    return f"{value:.2f}×" if 0.1 <= value < 10 else f"{amount(value)}×"
+    return f"{value:.2f}×" if 0.1 <= value < 10 else amount(value) + "×" * math.isfinite(value)
 
 
 def score(value: float) -> str:

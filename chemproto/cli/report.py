@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from chemproto.analysis import print_summary, write_report
+from chemproto.analysis import write_report
 from chemproto.errors import InputError
 
 
@@ -26,5 +26,4 @@ def report(*folders: Path, out: Path | None = None, rescore: bool = False) -> No
 
         for folder in folders:
             print(f"{folder}: rescored; trials changed: {score_again(folder)}", file=sys.stderr)
-    print_summary(*folders)
-    print(f"Report: {write_report(folders, out)}")
+    print(f"Report: {write_report(folders, out, summary=True)}")

@@ -24,9 +24,15 @@ def blame(log: Log, row: Record) -> list[Blame]:
 
 
 def _blame_failure(case: Case) -> Blame:
-    """A trial that broke off. The role that noticed a bad plan is not the one that wrote it."""
-    last = case.steps[-1]
-    if not last.model_failed and not last.fault and (wrote := blame_plan(case)) and wrote[0].role != last.role:
-        blamed = wrote[0]
-        return Blame(blamed.role, f"{blamed.what}; the {last.role} role refused it: {case.row['error']}")
-    return case.blame(len(case.steps) - 1, f"failed: {case.row['error']}")
+    """A trial that broke off. A role with no model that refuses what it was handed is not the one at fault."""
+    first, last, error = case.steps[0], case.steps[-1], case.row["error"]
+    if last.chats or last.fault:
+        return case.blame(len(case.steps) - 1, f"failed: {error}")
+    refusal = f"the {last.role} role could not go on: {error}"
+    if (wrote := blame_plan(case)) and wrote[0].role != last.role:
+        return Blame(wrote[0].role, f"{wrote[0].what}; {refusal}")
+    if left_out := case.log.arms[case.row["arm"]]["without"]:
+        return Blame(left_out, f"was left out, so {refusal}")
+    if first.chats and not any("chemproto.plan" in step.attributes for step in case.steps):
+        return Blame(first.role, f"wrote no plan that could run, so {refusal}")
+    return case.blame(len(case.steps) - 1, f"failed: {error}")

@@ -18,6 +18,7 @@ from chemproto.operations import load_library
 from chemproto.plans import Call, expand, parse, walk
 
 NUMBER = re.compile(r"(?<![\w.])-?\d*\.?\d+")
+_built_in = cache(load_library)  # a report never runs a user's own files
 
 
 class Retelling:
@@ -50,7 +51,7 @@ def blame_prose(case: Case) -> list[Blame]:
     retold: dict[int, Retelling] = {}
     claims: dict[int, Answer | None] = {}
     for place, step in enumerate(case.steps[:-1]):
-        if isinstance(step.tool_result, str):
+        if step.has_table:
             retold[place] = Retelling(step, names)
         elif step.said("evidence"):
             claims[place] = read_answer(step.said("evidence"), case.question["question"], case.expected, names)
@@ -128,15 +129,15 @@ def _states(words: str, cell: str) -> bool:
 def _missing_column(case: Case) -> Blame | None:
     """No role can answer from a table that lacks a property, so whoever chose its columns is first at fault."""
     columns = case.row["details"].get("columns")
-    if not columns or not case.question["plan"]:
+    tabled = next((place for place, step in enumerate(case.steps) if step.has_table), None)
+    if tabled is None or not columns or not case.question["plan"]:
         return None
-    library = load_library()
+    library = _built_in()
     # The members of a rule set's family (lipinski, lipinski_score) can stand in for each other.
-    families = {column.partition("_")[0] for column in columns} & library.keys()
+    families = {family for column in columns if (family := column.partition("_")[0]) in library}
     needed = _properties(case.question["plan"])
     if not (missing := [name for name in needed if name not in columns and name.partition("_")[0] not in families]):
         return None
-    tabled = next(place for place, step in enumerate(case.steps) if step.tools)
     chooser = case.steps[tabled - 1] if tabled and not case.log.arms[case.row["arm"]]["columns"] else None
     prompts = (
         [message["content"] for chat in chooser.chats for message in chat["gen_ai.input.messages"]] if chooser else []
@@ -148,8 +149,8 @@ def _missing_column(case: Case) -> Blame | None:
 
 @cache
 def _properties(reference: str) -> list[str]:
-    """The built-in operations that a reference plan rests on. A report never runs a user's own files."""
-    library = load_library()
+    """The built-in operations that a reference plan rests on."""
+    library = _built_in()
     try:
         plan = expand(parse(reference), library)
     except InputError:

@@ -45,8 +45,8 @@ class Step:
         return next(filter(None, injected), None)
 
     @property
-    def model_failed(self) -> bool:
-        return bool(self.chats) and ERROR in self.chats[-1]
+    def has_table(self) -> bool:
+        return bool(self.tool_result) and self.tools[-1][TARGET[TOOL]] == "table"
 
     @property
     def tool_result(self) -> Any:

@@ -1,0 +1,60 @@
+"""How long `chemproto report` takes on a large run, beside only parsing the run's JSON.
+
+    python benchmarks/report.py [--trials 10000] [--run results/reference/eighteen]
+
+The large run is a stored one with each trial repeated under new question ids.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from itertools import cycle
+from pathlib import Path
+from time import perf_counter
+
+from chemproto.experiment.folder import MOLECULES, QUESTIONS, SPANS, TRIALS, RunFolder
+
+PARSE = "import json, sys; [json.loads(line) for name in sys.argv[1:] for line in open(name, 'rb')]"
+
+
+def enlarge(source: RunFolder, target: RunFolder, trials: int) -> None:
+    rows, spans = source.read(TRIALS), {}
+    for span in source.spans():
+        spans.setdefault(span["trace_id"], []).append(span)
+    target.write_manifest(source.manifest() | {"planned": trials})
+    target.write(MOLECULES, source.molecules())
+    copies = range(-(-trials // len(rows)))
+    target.write(QUESTIONS, (each | {"id": f"{each['id']}-{copy}"} for copy in copies for each in source.questions()))
+    for number, row in zip(range(trials), cycle(rows)):
+        question = f"{row['question_id']}-{number // len(rows)}"
+        ids = {"trial_id": f"{row['arm']}/{question}/{row['trial']}", "trace_id": str(number)}
+        target.append(TRIALS, [row | ids | {"question_id": question}])
+        target.append(SPANS, (span | ids for span in spans[row["trace_id"]]))
+
+
+def seconds(*command: object) -> float:
+    started = perf_counter()
+    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
+    return perf_counter() - started
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--trials", type=int, default=10_000)
+    parser.add_argument("--run", type=Path, default=Path(__file__).parents[1] / "results/reference/eighteen")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        enlarge(RunFolder(options.run), RunFolder(folder), options.trials)
+        inexact = sum(json.loads(line)["outcome"] != "exact" for line in (folder / TRIALS).read_bytes().splitlines())
+        parsing = seconds(sys.executable, "-c", PARSE, folder / TRIALS, folder / SPANS)
+        reporting = seconds(Path(sys.executable).with_name("chemproto"), "report", folder)
+        log, page = ((folder / file).stat().st_size / 1e6 for file in (SPANS, "report.html"))
+    print("| Trials | Inexact | Spans, MB | Parsing alone, s | Report, s | Page, MB |\n|--:|--:|--:|--:|--:|--:|")
+    print(f"| {options.trials:,} | {inexact:,} | {log:.0f} | {parsing:.1f} | {reporting:.1f} | {page:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
