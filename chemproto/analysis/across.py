@@ -58,10 +58,7 @@ def _settings(runs: dict[str, Run]) -> Table:
 
 def _means(runs: dict[str, Run]) -> Table:
     rows = [
-        {"run": label, **row, "questions": len(run.shared([row["arm"]]))}
-        for label, run in runs.items()
-        for row in means(run).rows
-        if row["source"] == "measured"
+        {"run": label, **row} for label, run in runs.items() for row in means(run).rows if row["source"] == "measured"
     ]
     busiest = max(runs.values(), key=lambda run: run.overlap)
     notes = [f"USD is at uncached DeepSeek V3 prices. {spread_note(min(row['questions'] for row in rows))}"]

@@ -9,7 +9,7 @@ from chemproto.analysis import published
 from chemproto.analysis.findings import recommendation
 from chemproto.analysis.runs import OUTCOMES, Run
 from chemproto.analysis.statistics import FEWEST_QUESTIONS
-from chemproto.analysis.tables import ARGUMENTS, ARM, METRICS, Column, Row, Section, Table, spread_note
+from chemproto.analysis.tables import ARGUMENTS, ARM, METRICS, QUESTIONS, Column, Row, Section, Table, spread_note
 from chemproto.analysis.words import amount, change, counted, dollars, listed, percent, times
 
 QUERIES_A_DAY = 100_000
@@ -26,18 +26,30 @@ def means(run: Run) -> Table:
     columns = [ARM, ARGUMENTS, *metric_columns(run), Column("daily_usd", "100,000 a day", dollars)]
     if run.has_own_prices:
         columns.append(Column("endpoint_cost_usd", "USD, own prices", dollars))
+    taken = {arm: run.shared([arm]) for arm in run.by_arm}
+    if len(set(map(tuple, taken.values()))) > 1:
+        columns.insert(2, QUESTIONS)
     rows: list[Row] = []
     for arm in run.by_arm:
         figures = {metric: run.mean(arm, metric) for metric in METRICS}
         daily, own = figures["cost_usd"].value * QUERIES_A_DAY, run.values(arm, "endpoint_cost_usd").mean()
-        rows.append(run.describe(arm) | {"source": "measured", **figures, "daily_usd": daily, "endpoint_cost_usd": own})
+        rows.append(
+            run.describe(arm)
+            | {
+                "source": "measured",
+                "questions": len(taken[arm]),
+                **figures,
+                "daily_usd": daily,
+                "endpoint_cost_usd": own,
+            }
+        )
         theirs = published.PROTOCOLS.get(arm) if run.experiment.get("published") else None
         if theirs and run.arms[arm]["protocol"] == arm:
             rows.append({"arm": arm, "source": "published", **theirs, "daily_usd": theirs["cost_usd"] * QUERIES_A_DAY})
     notes = [
         "Means over all trials, failed ones included. Score judges the typed answer, where there is one; reply score "
         "judges what the final sentence says. USD and the daily bill are at uncached DeepSeek V3 prices.",
-        spread_note(min(len(run.shared([arm])) for arm in run.by_arm)),
+        spread_note(min(map(len, taken.values()))),
         *caveats(run),
     ]
     if any(row["source"] == "published" for row in rows):

@@ -9,7 +9,7 @@ UNWRAPPED = 10_000  # a file or a pipe gets whole lines
 
 
 def standard_output() -> Console:
-    console = Console(highlight=False)
+    console = Console(highlight=False, force_jupyter=False)
     if not console.is_terminal:
         console.width = UNWRAPPED
     return console

@@ -19,6 +19,10 @@ EFFECTS = {
     ("R", "A"): "Triage",
 }
 THREE_COSTS = list(EFFECTS.values())[:3]
+DESIGNS = (
+    "A: one strong call. A': one cheap call. R: the cheap model picks which one answers. B: the role pipeline, all "
+    "strong. C: B over the Open Floor Protocol. D: C with the mechanical roles on the cheap model."
+)
 
 
 def three_costs(run: Run) -> Section | None:
@@ -46,6 +50,7 @@ def three_costs(run: Run) -> Section | None:
         Column("score_difference", "Score difference", change),
     ]
     notes = [
+        DESIGNS,
         f"{spread_note(len(questions))} {run.price_note}",
         f"Published ratios are from {published.COSTS_STUDY}, on coding tasks and other models.",
     ]

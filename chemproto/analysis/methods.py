@@ -97,7 +97,7 @@ def _model(model: Record) -> Record:
         "served_as": model["served_as"],
         "endpoint": model["base_url"] or f"embedded: {_pairs(model['server'] or {})}",
         "sampling": _pairs(sampling),
-        "USD a million tokens": _pairs(model["prices"] or {}) or "unknown",
+        "dollars_a_million_tokens": _pairs(model["prices"] or {}) or "unknown",
     }
 
 
@@ -107,7 +107,13 @@ def _settings(arm: Record) -> str:
 
 def _pairs(values: Record) -> str:
     given = {key: value for key, value in values.items() if value not in (None, [], {})}
-    return ", ".join(f"{key} = {value}" for key, value in given.items())
+    return ", ".join(f"{key} = {_value(value)}" for key, value in given.items())
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict | list):
+        return f"({_pairs(value) if isinstance(value, dict) else ', '.join(map(_value, value))})"
+    return f"{value:.10g}" if isinstance(value, float) else str(value)
 
 
 def _departures(run: Run) -> Iterator[str]:

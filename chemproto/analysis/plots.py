@@ -144,7 +144,7 @@ def _scale_x(axes: Any, values: Sequence[float], show: Show) -> None:
 
 def _svg(axes: Any, handles: Sequence[Any], labels: Sequence[str]) -> str:
     labels = [_short(label) for label in labels]
-    across = 5 if sum(map(len, labels)) < 42 else max(1, 60 // (max(map(len, labels)) + 4))
+    across = len(labels) if sum(len(label) + 4 for label in labels) < 62 else max(1, 60 // (max(map(len, labels)) + 4))
     below = (0.5, -0.42 / axes.figure.get_figheight())
     axes.legend(handles, labels, loc="upper center", bbox_to_anchor=below, ncols=across)
     axes.minorticks_off()

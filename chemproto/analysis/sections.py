@@ -33,7 +33,7 @@ def analyse(runs: Sequence[Run]) -> Analysis:
     special = _special(run)
     if run.trials.empty:
         return Analysis(_headline(run, special), special)
-    sections = [comparison(run), trade_offs(run), *special, hypotheses(run), time_split(run), kinds(run), policies(run)]
+    sections = [comparison(run), *special, hypotheses(run), trade_offs(run), time_split(run), kinds(run), policies(run)]
     return Analysis(_headline(run, special), list(filter(None, sections)))
 
 

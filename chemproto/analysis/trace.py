@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from chemproto.analysis import timing
 from chemproto.analysis.blame import blame
+from chemproto.analysis.blame.steps import was_cut
 from chemproto.analysis.log import Log
-from chemproto.analysis.words import amount, answer_text, dollars, score
+from chemproto.analysis.words import amount, answer_text, counted, dollars, score
 from chemproto.answers import Answer
 from chemproto.experiment.folder import Record
 from chemproto.meter import AGENT, ATTEMPT, CHAT, ENVELOPE_BYTES, ERROR, HANDOFF, OPERATION, TOOL, USAGE, WIRE_BYTES
@@ -38,6 +39,8 @@ class Story:
         for (_, phase), seconds in timing.split(self.spans, row["seconds"]).items():
             phases.update({phase: seconds})
         split = ", ".join(f"{phase} {duration(phases[phase])}" for phase in timing.PHASES if phase in phases)
+        tokens = _tokens(row["input_tokens"], row["output_tokens"])
+        spent = [counted(row["model_calls"], "model call"), tokens, counted(row["wire_bytes"], "wire byte")]
         facts = {
             "Question": self.question["question"],
             "Arguments": "given, from the question's metadata" if row["arguments_from"] == "metadata" else None,
@@ -48,8 +51,7 @@ class Story:
             "Reason": row["reason"],
             "Error": row["error"],
             "Time": f"{duration(row['seconds'])}{concurrent}: {split}",
-            "Spent": f"{row['model_calls']} model calls, {_tokens(row['input_tokens'], row['output_tokens'])}, "
-            f"{row['wire_bytes']:,} wire bytes" + ("" if row["cost_usd"] is None else f", {dollars(row['cost_usd'])}"),
+            "Spent": ", ".join(spent + ([] if row["cost_usd"] is None else [dollars(row["cost_usd"])])),
         }
         return [(label, text) for label, text in facts.items() if text]
 
@@ -86,7 +88,7 @@ def _facts(span: Record) -> Iterator[str]:
 def _trouble(attributes: Record) -> Iterator[str]:
     if attributes.get(ATTEMPT, 1) > 1:
         yield f"attempt {attributes[ATTEMPT]}"
-    if "length" in attributes.get("gen_ai.response.finish_reasons", ()):
+    if was_cut(attributes):
         yield "cut off at the output cap"
     if fault := attributes.get("chemproto.fault"):
         yield f"injected fault: {fault}"

@@ -37,7 +37,7 @@ def score(value: float) -> str:
 
 
 def change(value: float) -> str:
-    return f"{value:+z.3f}"
+    return f"{value:+z.3f}" if value else "0"
 
 
 def percent(value: float) -> str:

@@ -94,7 +94,7 @@ def test_tables_figures_and_methods_are_written_beside_it(study):
     assert figures.keys() >= {"score_cost", "score_seconds", "score_tokens", "score_bytes", "time_by_role", "outcomes"}
     assert "vector (given its arguments)" in figures["score_cost"].itertext()
     methods = (study / "methods.md").read_text()
-    for fact in ("- The prompts are ours.", "where the study has 2 trials", "temperature = 0.0", "rdkit = 20"):
+    for fact in ("- The prompts are ours.", "where the study has 2 trials", "temperature = 0,", "rdkit = 20"):
         assert fact in methods
 
 

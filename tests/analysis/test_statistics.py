@@ -83,8 +83,12 @@ def test_a_hypothesis_is_decided_only_by_its_whole_interval(measured, verdict):
 
 
 def test_figures_read_as_the_study_prints_them_and_never_round_up_to_perfect():
-    assert [words.dollars(value) for value in (0.0035, 0.00026, 350, 26.0, 0)] == "$0.0035 $0.00026 $350 $26 $0".split(
-        " "
-    )
+    assert [words.dollars(value) for value in (0.0035, 0.00026, 350, 26.0, 0)] == [
+        "$0.0035",
+        "$0.00026",
+        "$350",
+        "$26",
+        "$0",
+    ]
     assert (words.seconds(18.56), words.amount(5414), words.amount(9.999)) == ("18.56", "5,414", "10")
     assert (words.score(0.9999), words.score(1.0)) == ("0.999", "1.000")

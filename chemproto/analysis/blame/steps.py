@@ -78,8 +78,13 @@ class Case:
     def blame(self, place: int, what: str) -> Blame:
         step = self.steps[place]
         cause = f" (injected fault: {step.fault})" if step.fault else ""
+        cause += " (cut off at the output cap)" if step.chats and was_cut(step.chats[-1]) else ""
         later = dict.fromkeys(other.role for other in self.steps[place + 1 :] if other.role != step.role)
         return Blame(step.role, what + cause, tuple(later))
+
+
+def was_cut(call: Record) -> bool:
+    return "length" in call.get("gen_ai.response.finish_reasons", ())
 
 
 def losses(dropped: Sequence[str], added: Sequence[str], most: int = MOST_NAMES) -> str:
