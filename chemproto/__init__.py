@@ -6,7 +6,7 @@ from typing import Any
 # Imported on first use, so that `chemproto --help` loads neither RDKit nor torch.
 _HOMES = {
     "ask": "chemproto.experiment.ask",
-    "run": "chemproto.experiment.runner",
+    "run": "chemproto.analysis.frames",
     "load": "chemproto.analysis.frames",
     "operation": "chemproto.operations",
     "protocol": "chemproto.protocols",

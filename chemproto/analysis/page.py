@@ -10,11 +10,12 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from chemproto.analysis import drawings, words
+from chemproto.analysis import words
 from chemproto.analysis.methods import methods
 from chemproto.analysis.runs import Run
 from chemproto.analysis.sections import Analysis
 from chemproto.analysis.trace import Story, duration
+from chemproto.molecules import drawings
 
 TRIALS_IN_VIEW = 40  # the rest are kept compressed, and unpacked when the reader asks
 MOST_DRAWINGS = 300

@@ -1,5 +1,6 @@
 """The command line. A command's file is imported only when it runs."""
 
+import os
 import sys
 
 from cyclopts import App, CycloptsError
@@ -29,5 +30,8 @@ def main(argv: list[str] | None = None) -> int:
     except (ChemprotoError, CycloptsError) as error:
         print(f"chemproto: {error}", file=sys.stderr)
         return error.exit_status if isinstance(error, ChemprotoError) else InputError.exit_status
+    except BrokenPipeError:  # `| head`; Python would try the closed pipe again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ChemprotoError.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED

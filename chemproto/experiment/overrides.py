@@ -1,6 +1,5 @@
 """What the command line, or a call from Python, changes in an experiment."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +10,7 @@ from chemproto.experiment.questions import find_file
 from chemproto.experiment.settings import ArmEntry, Experiment
 from chemproto.experiment.validation import validate
 from chemproto.models import ModelSpec, read_prices
-from chemproto.models.spec import TIERS
+from chemproto.models.spec import TIERS, json_object
 from chemproto.paths import shipped
 from chemproto.protocols import load_protocols
 
@@ -121,23 +120,13 @@ def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flag
     elif flags.base_url or flags.api_key_env:
         raise InputError("--base-url and --api-key-env need the model's name too; add --model NAME")
     if flags.extra_body:
-        models = {label: replace(spec, extra_body=_json_object(flags.extra_body)) for label, spec in models.items()}
+        models = {label: replace(spec, extra_body=json_object(flags.extra_body)) for label, spec in models.items()}
     if flags.prices:
         table = read_prices(Path(flags.prices))
         if models and not table.keys() & (names := {spec.model for spec in models.values()}):
             raise InputError(f"{flags.prices}: no prices for {', '.join(sorted(names))}; list them under that name")
         models = {label: replace(spec, prices=table.get(spec.model, spec.prices)) for label, spec in models.items()}
     return models
-
-
-def _json_object(given: str | Mapping[str, Any]) -> dict[str, Any]:
-    try:
-        body = json.loads(given) if isinstance(given, str) else dict(given)
-    except ValueError:
-        body = None
-    if not isinstance(body, dict):
-        raise InputError("""--extra-body takes a JSON object, such as '{"top_p": 0.9}'""")
-    return body
 
 
 def _several(given: str | Path | Sequence[str | Path]) -> list[str]:

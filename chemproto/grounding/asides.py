@@ -1,7 +1,7 @@
 """Read what is said about a term: "polar (PSA > 60)", "an imidazole, fused or not", "nitrate esters don't count"."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
 
 from chemproto.grounding.chatter import states_condition
 from chemproto.grounding.grammar import kinds_in, those
@@ -20,6 +20,7 @@ CHEMICAL_ENDINGS = ("yl", "ine", "one", "ole", "ide", "ate", "ium", "ane", "ene"
 class Aside:
     opener: Span
     body: list[Span]
+    closer: Span
     first: int  # its place among the spans, the opener included
     end: int
 
@@ -27,6 +28,11 @@ class Aside:
     def is_marked(self) -> bool:
         """Brackets and "i.e." say that it explains; a comma may as well add a condition."""
         return self.opener.kind in ("open", "meaning")
+
+    @property
+    def widens(self) -> bool:
+        is_order = self.body[0].text == "count" and (self.opener.kind != "comma" or self.body[0].after("also"))
+        return bool(kinds_in([self.opener, *self.body]) & WIDENING) or (is_order and bool(self.closer.after("also")))
 
 
 def read_asides(spans: Sequence[Span], linker: Linker) -> tuple[list[Span], list[Span]]:
@@ -53,53 +59,62 @@ def _asides(spans: Sequence[Span], start: int) -> Iterator[Aside]:
         if opener.kind not in OPENERS or (opener.kind == "comma" and spans[first + 1].kind in ("meaning", "including")):
             continue
         enders = {"close"} if opener.kind == "open" else {"comma", "open", "close", *BREAKS}
-        if spans[first + 1].kind not in ("structure", "number") and opener.kind in ("meaning", "stop"):
+        if spans[first + 1].kind != "structure" and opener.kind in ("meaning", "stop"):
             enders = enders - {"comma"}
         end = next((at for at in range(first + 1, len(spans)) if spans[at].kind in enders), len(spans) - 1)
         if body := list(spans[first + 1 : end]):
-            yield Aside(opener, body, first, end + (spans[end].kind == "close" and opener.kind == "open"))
+            yield Aside(opener, body, spans[end], first, end + (spans[end].kind == "close" and opener.kind == "open"))
 
 
 def _about_host(aside: Aside, host: Span, linker: Linker) -> list[Span] | None:
     """What the last-named property becomes, if the aside only says more about it."""
-    body, quantity = aside.body, host.value
-    kinds = kinds_in([aside.opener, *body])
-    if body[0].text == "count" and body[0].end < body[-1].end and not quantity.is_class:
-        kinds.add("detail")
-    if kinds & (ASKING | {"fact", "mol"}) and not (aside.is_marked and body[0].text == "any"):
+    kinds = kinds_in(aside.body)
+    if kinds & (ASKING | {"fact", "mol", "pattern"}) and not (aside.is_marked and aside.body[0].text == "any"):
         return None
-    said = linker.gist(" ".join(span.text for span in body if span.kind not in ("structure", "excluded")))
-    extra = said - linker.vocabulary(quantity.operation) - linker.gist(" ".join(s.text for s in those(body, "detail")))
-    others = [span for span in those(body, "prop") if span.value != quantity]
-    widens = bool(kinds & WIDENING) or (body[0].text == "count" and aside.opener.kind == "stop")
-    if not quantity.is_class:
-        variant = linker.link(" ".join(span.text for span in (host, *body))) if widens or kinds & FOREIGN else None
-        if variant and (widens or aside.is_marked):
-            return [host.being("prop", Quantity.of(variant))]
-        explains = aside.is_marked or (aside.opener.kind == "stop" and "detail" in kinds)
-        conditional = states_condition(body) or (others and not kinds & FOREIGN)
-        return [host] if explains and not extra - {"not"} and not conditional else None
-    if any(not span.value.is_test for span in others) or "pattern" in kinds:
-        restates = quantity.type == "boolean" and aside.opener.kind == "open" and not extra
-        return [host] if restates else None
-    if widens:
-        added = [span for span in others if span.value.is_class and linker.gist(span.text) & extra]
-        return [host, *(part for span in added for part in (span.being("or"), span.being("prop", span.value)))]
-    if kinds & NARROWING and (body[0].kind in NARROWING or body[-1].kind == "excluded"):
-        strange = [span for span in those(body, "unknown") if not _is_chemical(span)]
-        already = not strange and ("not" in linker.vocabulary(quantity.operation) or not others) and "fused" not in said
-        return [host] if already and not any(linker.gist(span.text) & extra for span in others) else None
-    if not others and not kinds & (FOREIGN | {"relation", "structure", "num", "cmp"}):
-        return [host] if aside.is_marked else None
-    describes = kinds & (FOREIGN | {"relation", "structure"}) or (aside.opener.kind == "meaning" and not extra)
+    unsaid = {"structure", "excluded", "detail", "cmp", "orcmp", "more", "than", "meaning", "value"}
+    extra = linker.gist(" ".join(span.text for span in aside.body if span.kind not in unsaid))
+    extra -= linker.vocabulary(host.value.operation) | {"not"}
+    others = [span for span in those(aside.body, "prop") if span.value != host.value]
+    read = _about_group if host.value.is_class else _about_measure
+    return read(aside, host, others, extra, linker)
+
+
+def _about_measure(aside: Aside, host: Span, others: list[Span], extra: Set[str], linker: Linker) -> list[Span] | None:
+    """"TPSA, including S and P" is another operation; "the Wiener index (no hydrogens)" is the same one."""
+    kinds = kinds_in(aside.body)
+    if aside.body[-1].text in ("or not", "or otherwise"):
+        return [host]
+    if (aside.widens or (aside.is_marked and kinds & FOREIGN)) and (
+        variant := linker.link(" ".join(span.text for span in (host, *aside.body)))
+    ):
+        return [host.being("prop", Quantity.of(variant))]
+    explains = aside.is_marked or (aside.opener.kind == "stop" and "detail" in kinds)
+    conditional = states_condition(aside.body) or (others and not kinds & FOREIGN) or "structure" in kinds
+    return [host] if explains and not extra and not conditional else None
+
+
+def _about_group(aside: Aside, host: Span, others: list[Span], extra: Set[str], linker: Linker) -> list[Span] | None:
+    body, kinds = aside.body, kinds_in(aside.body)
+    if host.value.type == "boolean" or any(not span.value.is_test for span in others):
+        return [host] if aside.is_marked and not extra and not kinds & {"most", "violation", "allow"} else None
+    new = [span for span in others if linker.gist(span.text) & extra]
+    if aside.widens:
+        added = [span for span in new if span.value.is_class]
+        return [host, *(replace(span, kind=kind, lead=frozenset()) for span in added for kind in ("or", "prop"))]
+    is_strange = any(not _is_chemical(span) and linker.gist(span.text) & extra for span in those(body, "unknown"))
+    if body[0].kind in NARROWING or body[-1].kind == "excluded":
+        # It is dropped only if the definition leaves the same thing out, or it names no property at all.
+        is_defined = "not" in linker.vocabulary(host.value.operation) and not new
+        is_isolating = any("fused" in span.text for span in body)
+        return [host] if (is_defined or not others) and not is_strange and not is_isolating and (kinds & FOREIGN or others) else None
+    describes = bool(kinds & (FOREIGN | {"relation", "structure"}))
     if aside.is_marked:
-        return (
-            [host]
-            if describes
-            and all(_is_chemical(span) or not linker.gist(span.text) & extra for span in those(body, "unknown"))
-            else None
-        )
-    return [host] if describes and aside.opener.kind == "comma" and extra <= {"carbon"} else None
+        restates = not extra and (aside.opener.kind == "meaning" or not others)
+        return [host] if (describes and not is_strange) or restates else None
+    is_sketch = len(body) == 1 and (body[0].kind == "structure" or (body[0].kind == "unknown" and not body[0].text.isalpha()))
+    is_synonym = len(body) == 1 and body[0].value == host.value
+    is_within = describes and extra <= {"carbon"}
+    return [host] if aside.opener.kind == "comma" and (is_sketch or is_synonym or is_within) else None
 
 
 def _is_chemical(span: Span) -> bool:

@@ -15,7 +15,7 @@ ANCHORS = {"prop", "mol", "structure", "function", "plan", "similar", "pattern",
 COMPARING = {"cmp", "orcmp", "more", "than", "between", "num", "numeral", "sign"}
 DEMANDING = {"only", "except", "excluded", "among", "also", "including", "included", "neither"}
 CONTINUING = {"not", "no", "and", "or", "but", "with", "that", "of", "in", "verb"}
-SMALL = {"the", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "unit", "as", "by", "to"}
+SMALL = {"the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "unit", "as", "by", "to"}
 PAUSES = {"comma", "open", "close", *BREAKS}
 REASONS = {"because", "since", "so", "as", "cos", "cause", "given", "otherwise"}
 PURPOSES = {"for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", *REASONS}
@@ -114,7 +114,7 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     if kinds & {"cmp", "more", "most"}:
         return False
     if leading:
-        return is_label or (alone and piece[-1].kind == "stop")
+        return is_label or (alone and piece[-1].text != "" and not {"mol", "prop"} <= kinds)
     return alone and "verb" in kinds and not (about_molecules or kinds & (ANCHORS | {"fact"}))
 
 

@@ -6,32 +6,17 @@ from dataclasses import dataclass
 from chemproto.grounding.grammar import kinds_in, those
 from chemproto.grounding.spans import FOREIGN, JOINTS, Span
 
-STARTERS = {
-    "ask",
-    "howmany",
-    "percent",
-    "fraction",
-    "same",
-    "its",
-    "their",
-    "item",
-    "done",
-    "plan",
-    "number",
-    "difference",
-}
-HEADS = {
-    "most", "limit", "statistic", "agg", "howmany", "percent", "fraction", "sort", "same", "done", "plan", "implied",
-    "number", "difference", "ratio",
-}  # fmt: skip
-CONDITIONS = {"test", "prop"}
-SUBSTANCE = HEADS | CONDITIONS | FOREIGN | {"mol", "bound", "num", "adj", "more"}
-OUTPUTS = {"which", "what", "list", "whether"}
+COUNTING = {"howmany", "number", "percent", "fraction"}
+RANKING = {"most", "limit", "sort", "order", "top", "nth", "key", "more"}
+SELF_STARTING = COUNTING | {"same", "done", "plan", "difference"}
+HEADS = SELF_STARTING | {"most", "limit", "sort", "statistic", "agg", "implied", "ratio"}
+STARTERS = SELF_STARTING | {"ask", "its", "their", "item"}
+SUBSTANCE = HEADS | FOREIGN | {"test", "prop", "mol", "bound", "num", "adj", "more"}
 
 
-@dataclass
+@dataclass(frozen=True)
 class Clause:
-    spans: list[Span]  # the joints that open it included
+    spans: list[Span]  # the joints around it included
     is_question: bool = False  # it ends with a question mark
 
     @property
@@ -42,24 +27,36 @@ class Clause:
     def ask(self) -> str:
         """How it asks: which, what, list, take, whether, or not at all. Of "tell me which", the second counts."""
         values = [span.value for span in those(self.spans, "ask")]
-        return next((value for value in ("whether", "which", "what", "list", "take") if value in values), "")
+        return next((value for value in ("which", "whether", "what", "list", "take") if value in values), "")
 
     @property
     def lead(self) -> frozenset[str]:
         return frozenset().union(*(span.lead for span in self.spans))
 
     @property
+    def is_empty(self) -> bool:
+        """"Which qualify?", "names only"."""
+        return not self.kinds & SUBSTANCE
+
+    @property
     def has_head(self) -> bool:
         """Whether it says what it wants to know, beyond which molecules."""
-        names = those(self.spans, "prop")
-        return bool(self.kinds & HEADS) or any(not name.value.is_test or "mol" in self.kinds for name in names)
+        about_one = bool(self.kinds & {"mol", "its", "their"})
+        names = [name for name in those(self.spans, "prop") if about_one or not name.value.is_test or name.after("number")]
+        return bool(names or self.kinds & HEADS)
+
+    @property
+    def has_subject(self) -> bool:
+        return bool(self.kinds & {"mol", "test", "top"}) or any(name.value.is_test for name in those(self.spans, "prop"))
 
     @property
     def refers(self) -> bool:
         """Whether it leans on the ask before it."""
-        if self.kinds & {"they", "their", "it", "its"} or "each" in self.lead:
+        if self.kinds & {"they", "their", "it", "its"}:
             return True
-        return not self.kinds & SUBSTANCE and "whole" not in self.lead
+        is_alone = self.kinds & {"mol", "same"} or "whole" in self.lead
+        is_bare = not self.kinds & (HEADS - {"howmany", "number", "implied", "sort"}) and not self.has_subject
+        return not is_alone and (is_bare or bool(self.lead & {"each", "these"}))
 
     @property
     def sets_scene(self) -> bool:
@@ -67,7 +64,9 @@ class Clause:
         first = next((span for span in self.spans if span.kind not in JOINTS), self.spans[0])
         if first.after("of", "among") and not self.ask and not self.kinds & (HEADS - {"most"}):
             return True
-        return not (self.has_head or self.ask in OUTPUTS or self.is_question or "item" in self.kinds)
+        if self.ask == "take" and not self.kinds & (HEADS - {"most"}) and "top" in self.kinds:
+            return True
+        return not (self.has_head or self.ask not in ("", "take") or self.is_question or "item" in self.kinds)
 
 
 def clauses_of(spans: Sequence[Span]) -> list[Clause]:
@@ -81,82 +80,66 @@ def clauses_of(spans: Sequence[Span]) -> list[Clause]:
 
 
 def _cut(spans: Sequence[Span]) -> list[Clause]:
-    clauses = [Clause([])]
+    clauses: list[Clause] = []
+    run: list[Span] = []
     for at, span in enumerate(spans):
-        current = clauses[-1]
-        opens = span.kind in JOINTS and not (current.spans and current.spans[-1].kind in JOINTS)
-        is_attached = span.kind in ("its", "their") and span.after("with")
-        if current.kinds - JOINTS and (is_attached or (opens and _starts_anew(current, spans[at:]))):
-            current.is_question = span.text == "?"
+        if span.kind in ("its", "their") and span.after("with") and kinds_in(run) - JOINTS:
+            clauses.append(Clause([*run, Span("comma", None, span.start, span.start)]))
+            run = [Span("and", None, span.start, span.start)]
+        elif span.kind in JOINTS and kinds_in(run[-1:]) - JOINTS and _starts_anew(Clause([*run, span]), spans[at:]):
             # The small words before a joint belong to the clause that it ends.
-            current.spans.append(span.being("comma"))
-            clauses.append(Clause([Span(span.kind, span.value, span.start, span.end, span.text)]))
-        else:
-            current.spans.append(span)
-    return clauses
+            clauses.append(Clause([*run, span.being("comma")], span.text == "?"))
+            run, span = [], Span(span.kind, span.value, span.start, span.end, span.text)
+        run.append(span)
+    return [*clauses, Clause(run)]
 
 
 def _starts_anew(current: Clause, rest: Sequence[Span]) -> bool:
     count = next((at for at, span in enumerate(rest) if span.kind not in JOINTS), len(rest))
-    joints, following = kinds_in(rest[:count]), rest[count : count + 3]
-    if "stop" in joints or not following:
+    joints = kinds_in(rest[:count])
+    if "stop" in joints:
         return True
-    first = following[0]
+    first, second = rest[count : count + 2]
     if first.kind in STARTERS:
-        is_relative = first.text == "which" and "that" in current.lead and "and" in joints and "comma" not in joints
-        return not is_relative and not (first.after("or") or "or" in joints)
-    picks = current.kinds & (CONDITIONS | {"mol", "top"}) or rest[0].after("noun")
+        is_relative = first.text == "which" and "that" in current.lead and joints == {"and"}
+        is_restated = first.kind in ("percent", "fraction") and first.after("in")
+        return not (is_relative or is_restated or "or" in joints)
+    is_whole = current.has_head and (current.has_subject or rest[0].after("noun"))
     if first.kind in HEADS | {"top", "nth"}:
-        has_own = "most" in current.kinds and first.kind == "sort"
-        wants = current.has_head or current.ask in OUTPUTS
-        return bool(picks and wants and not has_own and not (joints <= {"comma", "colon"} and not current.has_head))
-    is_target = first.kind in FOREIGN or (first.kind == "prop" and (not first.value.is_test or first.after("number")))
-    has_subject = len(following) > 1 and (
-        following[1].kind == "mol" or (following[1].after("of") and first.kind == "prop")
-    )
-    if first.kind == "mol" and "mol" in current.kinds:
-        return current.has_head or "test" in current.kinds
-    return bool(
-        (is_target or first.kind == "prop")
-        and has_subject
-        and current.has_head
-        and picks
-        and current.kinds & {"mol", "test"}
-    )
+        follows_list = current.ask in ("which", "list") and current.has_subject and not joints <= {"comma", "colon"}
+        return (is_whole or follows_list) and not (first.kind == "sort" and "most" in current.kinds)
+    if first.kind == "mol":
+        return "mol" in current.kinds and (current.has_head or "test" in current.kinds)
+    is_value = first.kind in FOREIGN or (first.kind == "prop" and not first.after("with", "verb"))
+    if is_value and "mol" in current.kinds and current.has_head:
+        return second.kind == "mol" or any(span.kind == "mol" and span.after("of") for span in rest[count : count + 3])
+    wants_more = first.kind in FOREIGN and first.after("the") and bool(current.kinds & HEADS)
+    return wants_more or (is_value and is_whole and second.after("of") and second.kind in ("prop", "test"))
 
 
 def _continues(before: Clause, clause: Clause) -> bool:
     joints = kinds_in(clause.spans[:2]) & JOINTS
-    if "item" in clause.kinds:
-        return not before.kinds & SUBSTANCE
-    if not before.kinds & SUBSTANCE:
-        return (
-            not before.refers
-            or not clause.kinds & (HEADS | {"ask"})
-            or before.ask != "which"
-            or not before.kinds & {"they"}
-        )
-    if not clause.kinds & SUBSTANCE:
-        wants_names = clause.ask in ("which", "list") and before.kinds & {
-            "howmany",
-            "percent",
-            "fraction",
-            "number",
-            "limit",
-        }
-        wants_value = clause.kinds & {"value", "it"} and (
-            clause.ask == "what" or clause.kinds & {"its", "their"} or "and" in joints
-        )
-        return not (wants_value or (wants_names and "value" not in clause.kinds) or before.sets_scene)
+    if before.is_empty or "item" in clause.kinds:
+        return before.is_empty and not (before.ask == "which" and "they" in before.kinds and clause.ask)
+    if before.kinds & SUBSTANCE == {"agg"}:
+        return True  # "on average, how many ..."
+    if clause.is_empty:
+        wants_names = clause.ask in ("which", "list") and before.kinds & (COUNTING | {"limit"}) or (clause.ask == "which" and before.ask == "what")
+        is_added = clause.ask == "what" or clause.kinds & {"its", "their"} or "and" in joints
+        wants_value = is_added and "most" in before.kinds and clause.kinds & {"value", "it"}
+        return not (wants_value or (wants_names and "value" not in clause.kinds))
     if before.sets_scene:
-        return not clause.has_head and not clause.ask and not before.kinds & HEADS
-    if clause.kinds & HEADS == {"sort"} and not clause.kinds & {"mol"} and not before.kinds & (HEADS - {"most"}):
-        return "whole" not in clause.lead
-    if clause.ask == "which" and joints == {"comma"} and not before.has_head and not clause.has_head:
+        return not (clause.has_head or clause.ask or before.kinds & HEADS)
+    if clause.kinds & HEADS == {"sort"} and "mol" not in clause.kinds and not before.kinds & (HEADS - {"most"}):
+        return "whole" not in clause.lead  # "list the amides and sort them"
+    if clause.kinds & SUBSTANCE == {"number"} and clause.ask != "what" and "and" not in joints and before.has_head:
+        return True  # "give me a number"
+    if clause.has_head:
+        return False
+    if clause.kinds & SUBSTANCE == {"mol"}:
         return True
-    asks_more = clause.kinds & {"its", "their"} or (clause.is_question and clause.kinds & FOREIGN)
-    is_added = clause.ask == "take" and (
-        clause.lead & {"only"} or "mol" in clause.kinds or not clause.is_question and "also" not in clause.lead
-    )
-    names_subject = clause.kinds & SUBSTANCE == {"mol"}
-    return not asks_more and (names_subject or (not clause.has_head and (not clause.ask or bool(is_added))))
+    if clause.ask == "which":
+        return joints == {"comma"} and not before.has_head
+    if clause.kinds & {"its", "their"} or (clause.is_question and clause.kinds & FOREIGN):
+        return False
+    return not clause.ask or (clause.ask == "take" and not clause.is_question and "also" not in clause.lead and "and" not in joints) or "only" in clause.lead

@@ -304,6 +304,8 @@ def than_several(compare: Span, _: Span | None, others: Span) -> Made:
 
 @rule(f"cmp to? {AMOUNT}")
 def compared(compare: Span, _: Span | None, other: Span) -> Made:
+    if other.kind == "num" and other.after("noun"):
+        raise Unread("is no molecule of this file")
     made = merge("bound", bound(compare.value, amount(other)), compare, other)
     return made.led("postfix") if other.kind == "num" and not compare.text[0].isalpha() else made
 

@@ -65,12 +65,12 @@ def two_properties(left: Span | None, compare: Span, right: Span) -> Made:
     return [left, made] if own and left else made
 
 
-@rule("bound but|and|comma bound prop any")
-def both_ends_before(low: Span, joint: Span, high: Span, name: Span, after: Span) -> Made:
+@rule("any bound but|and|comma bound prop any")
+def both_ends_before(before: Span, low: Span, joint: Span, high: Span, name: Span, after: Span) -> Made:
     """ "More than 20 but fewer than 28 heavy atoms"."""
     is_range = {low.value.op[:1], high.value.op[:1]} == {"<", ">"} and joint.kind == "but" and not low.value.quantity
-    if is_range and low.after("with", "verb") and _precedes(high, name, after):
-        return [merge("bound", joined("and", low.value, high.value), low, high), name, after]
+    if is_range and not (before.kind == "prop" and not low.after("with")) and _precedes(high, name, after):
+        return [before, merge("bound", joined("and", low.value, high.value), low, high), name, after]
     return None
 
 

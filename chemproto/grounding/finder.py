@@ -20,6 +20,8 @@ FIRST = GRAMMAR - 1
 ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
 BEFORE_NAMES = {"of", "for", "than", "to", "does", "is", "as"}
 CHUNK = re.compile(r"[BCNOPSFIcnos\[*][A-Za-z0-9@+\-\[\]()=#$:/\\.%*;,!&~]*")
+FORMULA = re.compile(r"C\d*H\d+(?:[A-Z][a-z]?\d*)*")
+SKETCH = re.compile(r"(?:(?:Cl|Br|Me|Et|Ph|Ar|[BCNOPSFIHRX])[\d()=#-]*){2,}")  # CH2=CH-R: no SMILES, but no words either
 PLAIN_WORDS = re.compile(r"[A-Za-z]*[adeghjkmqtu-z][A-Za-z]*|[a-z]+|.|[A-Z][a-z]?(?:/[A-Z][a-z]?)+")
 
 
@@ -74,7 +76,7 @@ class _Finder:
         mended = False
         for at, token in enumerate(self.tokens):
             if token.start in unknown and token.word not in self.lexicon.words:
-                if word := respell(token.word, self.lexicon.words, self.lexicon.chemicals):
+                if word := self.lexicon.respelled(token.word):
                     self.tokens[at] = token._replace(word=word)
                 elif word := respell(token.word, names):
                     self.respelled_names[at] = names[word]
@@ -103,7 +105,9 @@ class _Finder:
             # "a cyclic amide" is not "acyclic", and "no 2" is not NO2.
             joined = " " not in typed or not small or small[0] == LIBRARY
             found = self.lexicon.look_up(words[:length], joined)
-            if found and not (found[0] == LIBRARY and len(typed) == 1 and typed.islower()):
+            # "n" is not nitrogen, and the 2 of "2 oxindoles" is not the 2 of "2-oxindole".
+            is_mistaken = (len(typed) == 1 and typed.islower()) or (words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member"))
+            if found and not (found[0] == LIBRARY and is_mistaken):
                 return Match(length, *found)
         return None
 
@@ -114,12 +118,17 @@ class _Finder:
             return Match(2, FIRST, (("ordinal", number),))
         if ending == "s" and number % 10 == 0:
             return Match(2, FIRST, (("decade", number if number > 100 else 1900 + number),))
+        if len(ending) == 1 and ending.isalpha() and ending not in "kgux":
+            return Match(2, BACKGROUND + 1, (("unknown", None),))  # "14b", "31P", "3D"
         return Match(1, GRAMMAR, (("num", Number(number)),))
 
     def _unknown_word(self, at: int) -> Iterator[Match]:
         word = self.tokens[at].word
         if self._touches_next(at) and self.tokens[at + 1].number is not None:
             yield Match(2, BACKGROUND + 1, (("unknown", None),))  # the digits of "COX2" are no threshold
+        for prefix in ("calc", "calcnum", "num"):  # RDKit's own spellings
+            if word.startswith(prefix) and (rest := self.lexicon.look_up([word.removeprefix(prefix)], joined=True)):
+                yield from [Match(1, *rest)] if rest[0] == LIBRARY else []
         for prefix in ("non", "un"):
             rest = word.startswith(prefix) and self.lexicon.look_up([word.removeprefix(prefix)])
             if rest and rest[1][0][0] == "prop" and rest[1][0][1].is_test:
@@ -154,12 +163,17 @@ class _Finder:
             text = text[:-1].rstrip(".,;:!")
         if PLAIN_WORDS.fullmatch(text):
             return
+        length = sum(token.start < start + len(text) for token in self.tokens[at:])
         with rdBase.BlockLogs():
             is_molecule = Chem.MolFromSmiles(text) is not None
             if is_molecule or Chem.MolFromSmarts(text) is not None:
-                length = sum(token.start < start + len(text) for token in self.tokens[at:])
                 cued = any(span.kind == "pattern" or span.text == "smiles" for span in self.found[-2:])
                 yield Match(length, FIRST if cued else BACKGROUND + 1, (("structure", Structure(text, is_molecule)),))
+            elif FORMULA.fullmatch(text):
+                formula = Quantity.of(self.lexicon.library["formula"])
+                yield Match(length, FILE, (("entry", Test(call("==", formula.node, text), formula)),))
+            elif SKETCH.fullmatch(text):
+                yield Match(length, BACKGROUND + 1, (("unknown", None),))
 
     def _column(self, at: int, phrase: Match | None) -> Iterator[Match]:
         nearby = {token.word for token in self.tokens[max(at - 3, 0) : at + 5]}

@@ -6,7 +6,7 @@ from typing import Any
 
 from chemproto.grounding.english import BACKGROUND_WORDS, GRAMMAR_WORDS
 from chemproto.grounding.spans import Direction, Quantity, Unit
-from chemproto.grounding.words import degrees, singular, tokenize
+from chemproto.grounding.words import degrees, respell, singular, tokenize
 from chemproto.operations import Library
 from chemproto.operations.operation import Operation
 from chemproto.plans.nodes import call
@@ -33,14 +33,13 @@ class Lexicon:
         for operation in library.values():
             self._add(LIBRARY, operation.name, self._naming(operation))
         for operation in library.values():
-            for alias in operation.aliases:
+            for alias in (operation.name, *operation.aliases):
                 words = self._add(LIBRARY, alias, self._naming(operation))
-                if Quantity.of(operation).is_class:
+                if Quantity.of(operation).is_class and operation.returns == "count":
                     self.chemicals.update(words)
             for phrase, meaning in _adjectives(operation):
                 self._add(LIBRARY, phrase, meaning)
         self._add_english(BACKGROUND, BACKGROUND_WORDS)
-        self.chemicals.update(name for name, operation in library.items() if Quantity.of(operation).is_class)
 
     def look_up(self, words: Sequence[str], joined: bool = False) -> tuple[int, Meaning] | None:
         """The phrase's rank and meaning. With `joined`, spaces do not matter: "log P", "peoe vsa 7"."""
@@ -51,6 +50,12 @@ class Lexicon:
         if folded or not joined:
             return folded
         return self._folded.get("~" + singular("".join(words)))
+
+    def respelled(self, word: str) -> str | None:
+        """The known word that this one is a slip for."""
+        if plural := word.endswith("s") and respell(word[:-1], self.words, self.chemicals):
+            return respell(word, self.words, self.chemicals) or plural + "s"
+        return respell(word, self.words, self.chemicals)
 
     @cached_property
     def functions(self) -> list[Operation]:

@@ -1,10 +1,11 @@
 """Link a paraphrase to an operation. The router proposes, and the operation's own words must cover the phrase."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from chemproto.grounding.grammar import kinds_in, split
+from chemproto.grounding.grammar import kinds_in, split, those
 from chemproto.grounding.lexicon import Lexicon
 from chemproto.grounding.spans import FOREIGN, Quantity, Span, merge
 from chemproto.grounding.words import stem, tokenize
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 CANDIDATES = 8
 MOST_WORDS = 14
 SILENT = {
-    "the", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler", "whole", "each", "all", "number",
+    "the", "these", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler", "whole", "each", "all", "number",
     "value", "relation", "and", "or", "comma", "open", "close", "to", "as", "per", "stop", "colon", "ask", "howmany",
     "howmuch", "including", "included", "also", "person", "it", "its", "they", "their", "both", "either", "among",
 }  # fmt: skip
@@ -64,7 +65,7 @@ class Linker:
         words = self.gist(phrase)
         if len(named := self._by_alias.get(words, [])) == 1:
             return named[0]
-        if not words or not words <= self._all_words:
+        if not any(word.isalpha() for word in words) or not words <= self._all_words:
             return None
         for candidate in self.router.route(phrase, top=CANDIDATES).candidates:
             operation = self._lexicon.library[candidate.name]
@@ -80,7 +81,8 @@ class Linker:
 
     def _is_called(self, operation: Operation, words: frozenset[str]) -> bool:
         """Covering is not enough: pyridine's definition covers "ring nitrogen", but no name of pyridine is like it."""
-        return any(2 * len(name & words) > len(name) for name in self._names[operation.name])
+        shared = ((name, name & words) for name in self._names[operation.name])
+        return any(2 * len(both) > max(len(name), len(words) / 2) and ("not" in words) <= ("not" in name) for name, both in shared)
 
     @cached_property
     def _properties(self) -> list[Operation]:
@@ -126,14 +128,29 @@ def link_paraphrases(spans: Sequence[Span], question: str, linker: Linker) -> li
                     break
             else:
                 sentence[troubles[0]] = _refused(sentence, troubles[0])
-        linked += sentence
+        linked += _without_qualifiers(sentence, linker)
     return linked
+
+
+def _without_qualifiers(sentence: Sequence[Span], linker: Linker) -> list[Span]:
+    """Unknown words add nothing if the one measure in the sentence is described by them: "how hard, by SA score"."""
+    measures = {span.value for span in those(sentence, "prop")}
+    strange = those(sentence, "unknown", "detail")
+    if len(measures) != 1 or not strange or not (operation := next(iter(measures)).operation):
+        return list(sentence)
+    affirmed = re.split(r"\b(?:not|without|leav|exclud|other than|unlike)", operation.description)[0]
+    said = linker.gist(" ; ".join((affirmed, *operation.aliases, *operation.examples)))
+    if Quantity.of(operation).is_class or not all(set() < linker.gist(span.text) <= said for span in strange):
+        return list(sentence)
+    return [span.being("filler") if span in strange else span for span in sentence]
 
 
 def _troubles(spans: Sequence[Span]) -> Iterator[int]:
     """Where a word is unknown, or two properties form a compound: "ring oxygen", "chlorine in a ring"."""
     for at, span in enumerate(spans):
         if span.kind in ("unknown", "detail", "relation") or (at and _is_compound(spans[at - 1], span)):
+            yield at
+        elif at > 1 and spans[at - 1].kind in ("not", "outside") and _is_compound(spans[at - 2], span.led("in") if spans[at - 1].kind == "outside" else span) and span.lead:
             yield at
 
 
@@ -144,6 +161,8 @@ def _is_compound(left: Span, right: Span) -> bool:
         return False
     if right.lead <= {"in", "verb", "that", "with", "filler", "the"} and right.after("in"):
         return left.value.type == right.value.type == "count" and "ring" in right.text
+    if right.after("of") and right.text in ("atom", "bond"):
+        return True
     is_adjective = left.text.endswith("ed") or left.value.type == "boolean" or left.value.heading or right.value.heading
     return not right.lead and not is_adjective and not (left.value.is_class and not right.value.is_test)
 
@@ -169,6 +188,7 @@ def _windows(spans: Sequence[Span], trouble: int) -> Iterator[list[Span]]:
         # Half of a compound is not the compound, and a threshold is not part of a name.
         cut = any(_clings(spans[at], spans[at + 1]) for at in (first - 1, last) if 0 <= at < len(spans) - 1)
         threshold = first and spans[first].kind == "num" and spans[first - 1].kind == "cmp"
+        cut = cut or (spans[first].kind in ("not", "outside") and spans[first - 1].kind == "prop")
         if len(window) <= MOST_WORDS and not cut and not threshold and "fact" not in kinds_in(window):
             yield window
 

@@ -101,16 +101,27 @@ def _items(spans: Sequence[Span]) -> list[Item]:
         if span.kind == "prop" and not span.value.is_test:
             raise Unread("has no threshold", [span])
         if span.kind in ("prop", "test"):
+            if items and not words and _is_part_of(span, items[-1]):
+                raise Unread("describes a structure that no operation defines", [items[-1].span, span])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))
             words = []
-        elif span.kind in ("free", "excluded") and items and not words:
+        elif items and not words and (span.kind == "excluded" or (span.kind == "free" and not span.lead)):
             items = _negated_from_behind(items, span)
         elif span.kind != "free":
             words.append(span)
     if dangling := [word for word in words if word.kind in NEGATIONS | {"excluded"}]:
         raise Unread("negates nothing that can be computed", dangling)
     return items
+
+
+def _is_part_of(span: Span, before: Item) -> bool:
+    """"A ring of 12 atoms" and "a ring with two nitrogens" are not two conditions on the whole molecule."""
+    quantity = span.value if span.kind == "prop" else span.value.quantity
+    is_ring = before.span.text.endswith(("ring", "rings", "chain", "bond", "bonds", "carbon", "nitrogen"))
+    is_atoms = quantity and quantity.operation and quantity.operation.group in ("atoms", "elements")
+    is_attached = span.after("of", "with", "that") and not span.after("noun", "among") and not before.span.after("of", "among")
+    return bool(is_ring and is_atoms and is_attached and before.is_bare)
 
 
 def _negated_from_behind(items: list[Item], word: Span) -> list[Item]:

@@ -7,7 +7,7 @@ from chemproto.grounding.clauses import Clause
 from chemproto.grounding.grammar import those
 from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Direction, Quantity, Span, Unread
-from chemproto.plans.nodes import Call, Literal, Node, call, walk
+from chemproto.plans.nodes import Call, Node, call
 
 
 @dataclass(frozen=True)
@@ -41,23 +41,18 @@ class Ranking:
         return self.scope.values(self.quantity)
 
     def wants_value(self, clause: Clause) -> bool:
-        """ "What is the highest logP?" wants a number, and "which has the highest logP?" a name."""
+        """"What is the highest logP?" wants a number, and "which has the highest logP?" a name."""
         if "names" in clause.kinds:
             return False
-        about_molecule = clause.ask == "which" or self.word.after("noun", "with", "has") or "which" in clause.lead
-        if "value" in clause.kinds and (
-            not about_molecule
-            or clause.spans[-2].kind == "value"
-            and not clause.spans[-2].adjoins
-            or clause.spans[-3].kind in ("stop", "comma", "colon")
-        ):
-            return self.top == 1 or not about_molecule
-        is_named = (
-            self.word.after("named")
-            and self.top == 1
-            and not any(each.name == "similarity" for each in _calls(self.quantity.node))
-        )
-        return not about_molecule and (self.word.kind == "limit" or (is_named and clause.ask in ("what", "list")))
+        about_molecule = clause.ask == "which" or self.word.after("noun", "with") or "that" in self.word.lead
+        if cues := those(clause.spans, "value"):
+            return not about_molecule or any(cue.text not in ("value", "values") or cue.after("the") for cue in cues)
+        is_similarity = isinstance(self.quantity.node, Call) and self.quantity.node.name == "similarity"
+        is_named = self.word.after("named") and self.top == 1 and not (is_similarity and "similarity" not in self.word.text)
+        is_followed = clause.spans[clause.spans.index(self.word) + 1].lead & {"noun", "of", "in", "among"} == {"noun"}
+        if about_molecule or is_followed:
+            return False
+        return self.word.kind == "limit" or (is_named and clause.ask in ("what", "list"))
 
 
 def rankings_in(spans: Sequence[Span], scope: Scope, last: Quantity | None) -> list[Ranking]:
@@ -79,7 +74,7 @@ def rankings_in(spans: Sequence[Span], scope: Scope, last: Quantity | None) -> l
         if not lengths and not places and is_cut and _is_plural(word, spans):
             raise Unread("does not say how many", [word])
         skip = places[0].value - 1 if places else None
-        ranking = Ranking(word, quantity, _op(word, quantity), _others(scope, quantity), top, skip or None)
+        ranking = Ranking(word, quantity, _op(word, quantity), scope.without_references(quantity.node).node, top, skip or None)
         for order in orders if superlatives else ():
             by = _quantity(order, [word], keys, quantity)
             if (by, _op(order, by)) != (quantity, ranking.op):
@@ -131,16 +126,3 @@ def _is_plural(word: Span, spans: Sequence[Span]) -> bool:
         and not following.after("of", "among", "in")
         and not word.after("named")
     )
-
-
-def _others(scope: Scope, quantity: Quantity) -> Node | None:
-    """What is most like aspirin, or nearest to it in weight, is not aspirin."""
-    for node in _calls(quantity.node):
-        reference = node.args[-1] if node.name in ("similarity", "at") else None
-        if isinstance(reference, Literal) and reference not in scope.subjects:
-            scope = scope.narrowed(call("not", call("is", reference)))
-    return scope.node
-
-
-def _calls(node: Node) -> list[Call]:
-    return [each for each in walk(node) if isinstance(each, Call)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from chemproto.grounding.asides import read_asides
 from chemproto.grounding.asks import Asked, compose
@@ -64,7 +65,8 @@ class Words:
 def ground(question: str, molecules: MoleculeSet, library: Library) -> Reading:
     """Read a question. A part that is not understood in full has no ask."""
     words = words_in(question, molecules, library)
-    parts = list(_parts(clauses_of(merged(words.spans, library)), question, molecules, library))
+    read = _parts(clauses_of(merged(words.spans, library)), question, molecules, library)
+    parts = [next(same) for _, same in groupby(read, key=lambda part: part.ask or part)]  # said twice is asked once
     remarks = [words_of([remark], question) for remark in words.remarks]
     return Reading(
         parts or [Part(question, None, "the question asks for nothing")], links_of(words.spans, question), remarks
@@ -89,7 +91,7 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     spans, asides = read_asides(spans, linker)
     spans = fold(resolve_it(read_structures(spans, library, question)), {"filler"})
     spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
-    return Words(QUANTITIES.apply(link_paraphrases(spans, question, linker)), chatter + asides)
+    return Words(QUANTITIES.apply(fold(link_paraphrases(spans, question, linker), {"filler"})), chatter + asides)
 
 
 def merged(spans: Sequence[Span], library: Library) -> list[Span]:
@@ -107,19 +109,14 @@ def _parts(clauses: Sequence[Clause], question: str, molecules: MoleculeSet, lib
         is_scene = clause.sets_scene and clause is not clauses[-1]
         text = words_of(opening + clause.spans, question)
         handed = Scope() if "whole" in clause.lead and before else scene
-        leans = clause.refers or (
-            clause.has_head
-            and not clause.kinds
-            & {"mol", "test", "most", "statistic", "howmany", "number", "percent", "limit", "done", "sort"}
-        )
-        if before and leans:
+        if before and clause.refers:
             handed = before if isinstance(before, Unread) else before.scope
         try:
             if isinstance(handed, Unread):
                 raise handed
-            asked = compose(clause, handed.inherited(), before if isinstance(before, Asked) else None, is_scene)
+            asked = compose(clause, handed.inherited(), before if isinstance(before, Asked) else Asked(), is_scene)
         except Unread as unread:
-            asked = Asked([unread], Scope())
+            asked = Asked([unread])
         failure = next((ask for ask in asked.asks if isinstance(ask, Unread)), None) if len(asked.asks) == 1 else None
         if is_scene:
             scene, before, opening = failure or asked.scope, None, opening + clause.spans

@@ -46,6 +46,7 @@ def resolve_it(spans: Sequence[Span]) -> list[Span]:
         named = span.value if span.kind == "topic" else span
         if named.kind == "mol":
             last = named
+            span = named if _is_only_subject(spans[at + 1 :]) else span
         elif span.kind in ("most", "nearest") and not those(spans, "similar"):
             last = None
         elif (
@@ -59,6 +60,12 @@ def resolve_it(spans: Sequence[Span]) -> list[Span]:
             span = span.being("mol", last.value)
         resolved.append(span)
     return resolved
+
+
+def _is_only_subject(rest: Sequence[Span]) -> bool:
+    """"I just made CCO. Its logP?" names its molecule only in passing."""
+    others = those(rest, "mol", "it", "similar", "nearest", "most", "sort", "agg", "they", "their")
+    return not others and not any(span.after("plural", "whole", "these") or span.value == "which" for span in rest)
 
 
 def read_similarity(spans: Sequence[Span], library: Library) -> list[Span]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from chemproto.grounding.logic import all_of
 from chemproto.grounding.spans import Quantity
-from chemproto.plans.nodes import Node, call
+from chemproto.plans.nodes import Call, Literal, Node, call, walk
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,18 @@ class Scope:
     def is_one(self) -> bool:
         return self.is_winner or (len(self.subjects) == 1 and not self.within)
 
-    def verdict(self) -> Node:
-        return call("at", self.test or True, self.within or self.subjects[0])
+    @property
+    def one(self) -> Node:
+        return self.within or self.subjects[0]
+
+    def without_references(self, node: Node | None) -> "Scope":
+        """What is most like aspirin, or nearest to it in weight, is not aspirin."""
+        calls = [each for each in walk(node) if isinstance(each, Call)] if node else []
+        named = [each.args[-1] for each in calls if each.name in ("similarity", "at")]
+        others = [call("not", call("is", name)) for name in named if isinstance(name, Literal) and name not in self.subjects]
+        return self.narrowed(all_of(*others))
 
     def values(self, quantity: Quantity) -> Node:
         if self.is_one and not self.own:
-            return call("at", quantity.node, self.within or self.subjects[0])
+            return call("at", quantity.node, self.one)
         return call("values", quantity.node, of=self.node)

@@ -1,13 +1,14 @@
 """Small words whose job depends on their neighbours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chemproto.grounding.grammar import Made, Rules, those
 from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Span, Test, merge
 from chemproto.plans.nodes import call
 
 SMALL = {
-    "the", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
+    "the", "these", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
     "also", "person", "filler",
 }  # fmt: skip
 # These mean something to a rule or to nothing.
@@ -41,9 +42,9 @@ def would_it(before: Span, modal: Span, subject: Span) -> Made:
     return [before, modal.being("ask", "whether"), subject] if is_modal else None
 
 
-@rule("noun|prop|mol|the|num|unit ask")
+@rule("noun|prop|the|these|num|unit ask")
 def relative(before: Span, word: Span) -> Made:
-    if word.text in ("which", "who") and before.kind != "mol":
+    if word.text in ("which", "who"):
         return [before, word.being("that")]
     return None
 
@@ -68,12 +69,44 @@ def inner_ask(before: Span, word: Span) -> Made:
 def plus_also(word: Span, after: Span) -> Made:
     if word.text != "plus" or after.kind in ("prop", "num", "numeral"):
         return None
-    return [word.being("and"), after.being("noun") if after.text in ("any", "those") else after]
+    return [word.being("and"), after.being("noun") if after.text == "any" else after]
 
 
-@rule("and|or ask|the")
-def and_those(joint: Span, word: Span) -> Made:
-    return [joint, word.being("noun")] if word.text in ("any", "those") else None
+@rule("and|or|nor|but|that ask|these any")
+def and_those(joint: Span, word: Span, after: Span) -> Made:
+    """"And any with ..." adds molecules; "nor any ring" does not."""
+    if word.text not in ("any", "those"):
+        return None
+    is_noun = word.text == "those" or after.kind in ("with", "that", "cmp", "noun")
+    return [joint, word.being("noun" if is_noun else "filler"), after]
+
+
+@rule("cmp any")
+def over_all(word: Span, after: Span) -> Made:
+    """"The mean over all molecules"."""
+    is_set = after.kind in ("all", "whole", "these", "noun", "column", "each", "they", "person")
+    return [word.being("among"), after] if word.text == "over" and is_set else None
+
+
+@rule("cmp the any")
+def over_the_file(word: Span, article: Span, after: Span) -> Made:
+    is_set = after.kind in ("whole", "noun") or (after.kind == "prop" and after.value.is_class)
+    return [word.being("among"), article, after] if word.text == "over" and is_set else None
+
+
+@rule("orcmp any")
+def or_above_three(tail: Span, after: Span) -> Made:
+    """The "or above" of "below 2 or above 8" starts a comparison of its own."""
+    joint, _, word = tail.text.partition(" ")
+    if joint not in ("or", "and") or after.kind not in ("num", "than", "mol", "agg", "to"):
+        return None
+    direction = replace(tail.value, op="<=" if word == "up" else tail.value.op[0])
+    return [tail.being(joint), tail.being("more" if after.kind == "than" else "cmp", direction), after]
+
+
+@rule("verb num stop|comma")
+def have_one(verb: Span, one: Span, end: Span) -> Made:
+    return [verb, one.being("filler"), end] if one.text == "one" else None
 
 
 @rule("any same")
@@ -116,7 +149,7 @@ def without_size(spans: Sequence[Span], size: int) -> list[Span]:
 
 
 def _points(before: Span, number: Span, after: Span) -> bool:
-    is_pointed = number.after("the", "all", "person", "whole") and before.kind not in ("most", "cmp")
+    is_pointed = number.after("the", "these", "all", "person", "whole") and before.kind not in ("most", "cmp")
     return (
         is_pointed
         and not (after.adjoins and after.kind in ("most", "prop", "to", "nearest"))
@@ -134,14 +167,9 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
         return None
     if before.kind == "num" and before.after("of") and after.kind != "prop":
         return [before, word.being("orcmp", Direction(">=")), after]
-    is_structural = (
-        before.kind in {"prop", *FOREIGN} and after.kind in {"prop", "both", *FOREIGN} and not after.after("whole")
-    )
-    if (
-        is_structural
-        and (before.kind != "prop" or before.value.type == "count")
-        and (after.kind != "prop" or after.value.type == "count")
-    ):
+    is_part = after.kind in {"both", *FOREIGN} or (after.kind == "prop" and after.value.type == "count")
+    is_host = before.kind in {"comma", *FOREIGN} or (before.kind == "prop" and before.value.type == "count")
+    if is_part and is_host and not after.after("whole", "number"):
         return None
     return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]
 

@@ -21,7 +21,7 @@ _TOKEN = re.compile(
       | [<>=!]=|=[<>]|<>|->|\+/?-|&&|\|\||\.\.(?!\.)|\S""",
     re.VERBOSE | re.IGNORECASE,
 )
-_MARKS = {"negation": "not", "range": "–", "pause": "—", "line": "¶"}
+_MARKS = {"negation": "not", "range": "-", "pause": "—", "line": "¶"}
 _CLITICS = {"'m": "am", "'re": "are", "'ve": "have", "'d": "would", "'ll": "will"}
 _SPELLINGS = (("sulph", "sulf"), ("centre", "center"), ("our", "or"), ("ised", "ized"), ("isation", "ization"))
 _ENDINGS = ("ation", "ated", "ing", "ity", "ed", "al", "ic", "ly", "e")

@@ -1,5 +1,6 @@
 """Which model a role calls, and with what settings."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -93,3 +94,13 @@ def _check_address(base_url: str) -> None:
         raise InputError("--base-url must be an http or https address, such as https://api.deepseek.com/v1")
     if "@" in url.netloc or url.query:
         raise InputError("--base-url is stored with the run, so it takes no password or query; use --api-key-env")
+
+
+def json_object(given: str | Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        body = json.loads(given) if isinstance(given, str) else dict(given)
+    except ValueError:
+        body = None
+    if not isinstance(body, dict):
+        raise InputError("""--extra-body takes a JSON object, such as '{"top_p": 0.9}'""")
+    return body

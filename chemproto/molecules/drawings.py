@@ -6,12 +6,18 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 from rdkit.Chem.Draw import rdMolDraw2D
 
-from chemproto.molecules import parse_structure
+from chemproto.molecules.structures import parse_structure
 
 WIDTH, HEIGHT = 450, 330  # three times the size on the page, so that whole numbers are precise enough
 MOST_ATOMS = 150
 COLOURS = {-1: (0, 0, 0), 7: (0.2, 0.5, 0.9), 8: (0.9, 0.3, 0.27), 16: (0.78, 0.62, 0.07)}
 COLOURS |= dict.fromkeys((9, 17, 35, 53), (0.12, 0.63, 0.53))
+
+
+def picture(structure: str) -> Markup:
+    """A whole SVG, at its size on a page."""
+    frame = Markup('<svg viewBox="0 0 {} {}" width="{}">{}</svg>')
+    return frame.format(WIDTH, HEIGHT, WIDTH // 3, drawing(structure) or "")
 
 
 def drawing(structure: str) -> Markup | None:
@@ -43,5 +49,7 @@ def drawing(structure: str) -> Markup | None:
             colour = style["fill"].replace("#000000", "currentColor")
             text = Markup('<text x="{}" y="{}" font-size="{}" fill="{}">{}</text>')
             labels.append(text.format(x, y, style["font-size"], colour, element.text))
-    paths = Markup('<path class="bonds" d="{}"/><path class="wedges" d="{}"/>')
+    paths = Markup(
+        '<path fill="none" stroke="currentColor" stroke-width="3.2" d="{}"/><path fill="currentColor" d="{}"/>'
+    )
     return paths.format("".join(lines), "".join(wedges)) + Markup().join(labels)

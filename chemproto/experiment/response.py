@@ -1,0 +1,142 @@
+"""What `ask` gives back, and its forms: a dict, tables, a file and a notebook's page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rdkit import Chem
+
+from chemproto.answers import ABSTAIN
+from chemproto.errors import InputError
+from chemproto.grounding import Link, Reading
+from chemproto.molecules import MoleculeSet, parse_structure, write_csv, write_sdf
+from chemproto.plans import Result, Table
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MOST_DRAWN = 30
+EXPORTS = (".csv", ".sdf")
+
+
+@dataclass(frozen=True, repr=False)
+class Response:
+    molecules: MoleculeSet
+    result: Result | None  # a prose protocol gives only its reply
+    reply: str
+    plan: str | None
+    reason: str | None  # why it abstains
+    seconds: float
+    model_calls: int = 0
+    wire_bytes: int = 0
+    reading: Reading | None = None
+
+    @property
+    def answer(self) -> dict[str, Any] | None:
+        """One of the answer shapes, such as `{"molecules": [...]}`."""
+        return self.result.answer.to_json() if self.result else None
+
+    @property
+    def abstains(self) -> bool:
+        """Whether any part was declined."""
+        return bool(self.result and ABSTAIN in self.result.answer.parts)
+
+    @property
+    def links(self) -> Sequence[Link]:
+        return self.reading.links if self.reading else ()
+
+    @property
+    def notes(self) -> list[str]:
+        remarks = self.reading.remarks if self.reading else ()
+        aside = [f"Taken to add no condition: {', '.join(map(repr, remarks))}."] if remarks else []
+        return [*aside, *self.molecules.notes, *(self.result.notes if self.result else ())]
+
+    @property
+    def tables(self) -> list[Table]:
+        """For each ask that has any, the molecules and the values that decided it."""
+        return [table for table in (self.result.tables if self.result else ()) if table.names]
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        """The tables as one, with a row for each molecule."""
+        import pandas as pd
+
+        names, columns = self._merged()
+        return pd.DataFrame({"name": names, **columns})
+
+    def to_json(self) -> dict[str, Any]:
+        invalid = self.result.invalid if self.result else []
+        return {
+            "answer": self.answer,
+            "reply": self.reply,
+            "plan": self.plan,
+            "reason": self.reason,
+            "links": [vars(link) for link in self.links],
+            "notes": self.notes,
+            "molecules": {"valid": self.result.valid if self.result else None, "invalid": len(invalid)},
+            "invalid_records": [record._asdict() for record in invalid],
+            "seconds": self.seconds,
+            "model_calls": self.model_calls,
+            "wire_bytes": self.wire_bytes,
+        }
+
+    def save(self, path: str | Path) -> None:
+        """Write the molecules and their values as CSV or SDF."""
+        names, columns = self._merged()
+        if export_format(path) == ".sdf":
+            write_sdf(path, self.molecules, names, columns)
+        else:
+            smiles = [smiles_of(self._structure(name)) for name in names]
+            write_csv(path, ["name", "smiles", *columns], zip(names, smiles, *columns.values(), strict=True))
+
+    def __repr__(self) -> str:
+        return "\n".join([self.reply, *([f"Plan: {self.plan}"] if self.plan else [])])
+
+    def _repr_html_(self) -> str:
+        lines = [self.reply, *([f"Plan: {self.plan}"] if self.plan else []), *self.notes]
+        first, *rest = (f'<p style="white-space: pre-line">{escape(line)}</p>' for line in lines)
+        return "".join([first, *map(self._html_table, self.tables), "<small>", *rest, "</small>"])
+
+    def _html_table(self, table: Table) -> str:
+        from chemproto.molecules.drawings import picture
+
+        rows = ["".join(f"<th>{escape(label)}</th>" for label in ("", "name", *table.columns))]
+        for name, *values in list(zip(table.names, *table.columns.values(), strict=True))[:MOST_DRAWN]:
+            cells = "".join(f"<td>{escape(cell_text(value))}</td>" for value in (name, *values))
+            rows.append(f"<td>{picture(self._structure(name))}</td>{cells}")
+        hidden = len(table.names) - MOST_DRAWN
+        more = f"<p>and {hidden:,} more, in <code>.frame</code></p>" if hidden > 0 else ""
+        return f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>{more}"
+
+    def _merged(self) -> tuple[list[str], dict[str, list[Any]]]:
+        cells: dict[str, dict[str, Any]] = {}
+        for table in self.tables:
+            for label, values in table.columns.items():
+                cells.setdefault(label, {}).update(zip(table.names, values, strict=True))
+        names = list(dict.fromkeys(name for table in self.tables for name in table.names))
+        return names, {label: [column.get(name) for name in names] for label, column in cells.items()}
+
+    def _structure(self, name: str) -> str:
+        place = self.molecules.find(name)
+        return name if place is None else self.molecules.structures[place]  # a SMILES in the question names itself
+
+
+def export_format(path: str | Path) -> str:
+    if (suffix := Path(path).suffix.lower()) not in EXPORTS:
+        raise InputError(f"{path}: cannot write that kind of file; end its name in {' or '.join(EXPORTS)}")
+    return suffix
+
+
+def smiles_of(structure: str) -> str:
+    is_smiles = "\n" not in structure and not structure.startswith("InChI=")
+    return structure if is_smiles else str(Chem.MolToSmiles(parse_structure(structure)))
+
+
+def cell_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.0f}" if value.is_integer() else f"{value:.2f}" if abs(value) >= 10 else f"{value:.3g}"
+    return "undefined" if value is None else str(value)
