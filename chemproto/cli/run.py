@@ -4,11 +4,11 @@ import shlex
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from chemproto.analysis import print_summary, write_report
+from chemproto.analysis import write_report
 from chemproto.cli import options
 from chemproto.errors import InputError
 
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 UNFINISHED = 1
 _Limit = Parameter(group=Group("Limits"))
-_SCALE_ONLY = ("queries", "sizes")
-_SCALE_FLAGS = (*_SCALE_ONLY, "operations", "library", "router", "encoder")
 
 
 def run(
@@ -77,27 +75,24 @@ def run(
     for name in ("experiment", "out"):
         flags.pop(name, None)
 
+    from chemproto.experiment import runner
     from chemproto.experiment.folder import RunFolder
-    from chemproto.experiment.settings import find_experiment, read_toml
-
-    file = find_experiment(experiment)
-    folder = RunFolder(out) if out else RunFolder.fresh(file.stem)
-    is_scale = read_toml(file).get("kind") == "scale"
-    for name in flags.keys() - _SCALE_FLAGS if is_scale else flags.keys() & _SCALE_ONLY:
-        raise InputError(f"{_flag(name)} does not apply to the experiment {file.stem}; leave it out")
-    if is_scale:
-        return _run_scale(file, folder, flags)
-
-    from chemproto.experiment.overrides import Overrides
+    from chemproto.experiment.overrides import overrides_of
+    from chemproto.experiment.settings import find_experiment, is_scale
     from chemproto.experiment.study import prepare
 
+    file = find_experiment(experiment)
+    if is_scale(file):
+        _show(runner.run(file, out=out, **flags))
+        return 0
+
     flags.pop("dry_run", None)
-    study = prepare(file, Overrides(**flags))
+    study = prepare(file, overrides_of(flags))
+    folder = RunFolder(out) if out else RunFolder.fresh(study.name)
     if dry_run:
         return _dry_run(study, folder)
-    return _run_trials(
-        study, folder, shlex.join(["chemproto", "run", experiment, *_words(flags | {"out": folder.path})])
-    )
+    command = ["chemproto", "run", experiment, *_words(flags | {"out": folder.path})]
+    return _run_trials(study, folder, shlex.join(command))
 
 
 def _run_trials(study: "Study", folder: "RunFolder", command: str) -> int:
@@ -116,27 +111,17 @@ def _run_trials(study: "Study", folder: "RunFolder", command: str) -> int:
     return UNFINISHED if unscored.keys() - {"paused"} else 0
 
 
-def _run_scale(file: Path, folder: "RunFolder", flags: dict[str, Any]) -> int:
-    from chemproto.experiment.scale import run_scale
-
-    routers = [flags.pop("router")] if "router" in flags else None
-    run_scale(file, folder.path, routers=routers, **flags)
-    _show(folder)
-    return 0
-
-
 def _conclude(folder: "RunFolder", resume: str | None) -> None:
     try:
         if any(row["status"] == "done" for row in folder.trials()):
-            _show(folder)
+            _show(folder.path)
     finally:
         if resume:
             print(f"To resume: {resume}", file=sys.stderr)
 
 
-def _show(folder: "RunFolder") -> None:
-    print_summary(folder.path)
-    print(f"Report: {write_report([folder.path])}", file=sys.stderr)
+def _show(folder: Path) -> None:
+    print(f"Report: {write_report([folder], summary=True)}", file=sys.stderr)
 
 
 def _dry_run(study: "Study", folder: "RunFolder") -> int:
@@ -149,10 +134,8 @@ def _dry_run(study: "Study", folder: "RunFolder") -> int:
 
 
 def _words(flags: Mapping[str, object]) -> Iterator[str]:
+    from chemproto.experiment.overrides import flag_for
+
     for name, given in flags.items():
         for value in given if isinstance(given, tuple) else [given]:
-            yield from [_flag(name)] if value is True else [_flag(name), str(value)]
-
-
-def _flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+            yield from [flag_for(name)] if value is True else [flag_for(name), str(value)]

@@ -10,7 +10,10 @@ from chemproto.experiment import pinning
 from chemproto.experiment.overrides import Overrides
 from chemproto.experiment.question_files import YAML_SUFFIXES
 from chemproto.experiment.questions import MoleculeChoice, Question, find_file, load_questions
+from chemproto.experiment.scale import Scale
+from chemproto.experiment.settings import find_experiment, is_scale, read_toml
 from chemproto.experiment.study import prepare
+from chemproto.experiment.validation import located, validate
 from chemproto.molecules import read_text
 from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
@@ -55,6 +58,10 @@ def _questions(path: Path, flags: Overrides, pin: bool) -> Iterator[str]:
 
 
 def _experiment(path: Path, flags: Overrides) -> Iterator[str]:
+    if is_scale(path := find_experiment(path)):
+        with located(path):
+            yield f"{path.stem} is valid. Routers: {', '.join(validate(Scale, read_toml(path)).routers)}."
+        return
     study = prepare(path, flags)
     yield from _described(study.questions, study.arms, study.library)
     for arm in study.arms:

@@ -1,9 +1,17 @@
 """The columns of a trial's row that say how well it did, when it ends or again later."""
 
+from dataclasses import replace
+
 from chemproto.answers import Answer
 from chemproto.experiment.folder import Record
 from chemproto.experiment.prose import Names, read_reply
 from chemproto.experiment.scoring import dropped_and_added, outcome, score
+
+
+def expected_of(question: Record) -> Answer:
+    """The right answer to a stored question, with its ties."""
+    parts = zip(Answer.from_json(question["expected"]).parts, question["ties"], strict=True)
+    return Answer.of([replace(part, ties=ties) for part, ties in parts])
 
 
 def read_answer(reply: str | None, question: str, expected: Answer, names: Names) -> Answer | None:

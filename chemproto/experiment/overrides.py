@@ -1,7 +1,7 @@
 """What the command line, or a call from Python, changes in an experiment."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +46,20 @@ class Overrides:
     no_cache: bool = False
 
 
+def overrides_of(flags: Mapping[str, Any]) -> Overrides:
+    require_known(flags, [field.name for field in fields(Overrides)])
+    return Overrides(**flags)
+
+
+def require_known(flags: Mapping[str, Any], known: Sequence[str]) -> None:
+    for name in flags.keys() - known:
+        raise InputError(f"{flag_for(name)} does not apply to this experiment; leave it out")
+
+
+def flag_for(keyword: str) -> str:
+    return f"--{keyword.replace('_', '-')}"
+
+
 def overridden(experiment: Experiment, folder: Path, flags: Overrides) -> Experiment:
     """The experiment as it will run, with every file found. `folder` holds the experiment's own files."""
     changes = {key: getattr(flags, key) for key in PLAIN if getattr(flags, key) is not None}
@@ -77,8 +91,8 @@ def _files(experiment: Experiment, folder: Path, flags: Overrides) -> dict[str, 
     return {
         "questions": found(flags.questions, experiment.questions, "questions"),
         "molecules": found(flags.molecules, experiment.molecules, "datasets"),
-        "operations": each(_several(flags.operations), experiment.operations),
-        "protocols": each([name for name in _several(flags.protocol) if name.endswith(".py")], experiment.protocols),
+        "operations": each(several(flags.operations), experiment.operations),
+        "protocols": each([name for name in several(flags.protocol) if name.endswith(".py")], experiment.protocols),
     }
 
 
@@ -87,7 +101,7 @@ def _arms(experiment: Experiment, flags: Overrides) -> list[ArmEntry]:
     own_model = next(iter(experiment.models)) if len(experiment.models) == 1 else None
     default_model = own_model if experiment.models else "local"
     chosen: dict[str, ArmEntry] = {}
-    for word in _several(flags.protocol):
+    for word in several(flags.protocol):
         for name in load_protocols([word]) if word.endswith(".py") else [word]:
             named = [arm for arm in experiment.arms if arm.name == name]
             alike = [arm for arm in experiment.arms if arm.protocol == name]
@@ -129,5 +143,5 @@ def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flag
     return models
 
 
-def _several(given: str | Path | Sequence[str | Path]) -> list[str]:
+def several(given: str | Path | Sequence[str | Path]) -> list[str]:
     return [str(given)] if isinstance(given, str | Path) else [str(each) for each in given]

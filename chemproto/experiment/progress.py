@@ -1,6 +1,5 @@
 """What a run shows while it goes, on standard error."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,12 +9,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from chemproto.experiment.folder import Record
+from chemproto.experiment.notices import notice
 from chemproto.experiment.study import Slot, Study
-
-
-def notice(text: str) -> None:
-    """One line. Control characters in a name or a model's words must not reach the terminal."""
-    print("".join(letter if letter.isprintable() else " " for letter in text), file=sys.stderr, flush=True)
 
 
 def skipped_lines(study: Study) -> Iterator[str]:

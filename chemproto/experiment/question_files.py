@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,9 @@ from ruamel.yaml.nodes import MappingNode, SequenceNode
 
 from chemproto.answers import Answer
 from chemproto.errors import InputError
+from chemproto.experiment.notices import notice
 from chemproto.experiment.question_text import checked_question
-from chemproto.experiment.validation import Strict, located, validate
+from chemproto.experiment.validation import Strict, located, syntax_fix, validate
 from chemproto.molecules import read_sheet, read_text
 
 YAML_SUFFIXES, LINES_SUFFIXES, SHEET_SUFFIXES = (".yaml", ".yml"), (".jsonl", ".ndjson"), (".csv", ".tsv", ".xlsx")
@@ -113,9 +115,8 @@ def _yaml_records(path: Path) -> Iterator[tuple[int, object]]:
         mark = getattr(error, "problem_mark", None)
         place = f"{path}, line {mark.line + 1}" if mark else path
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        raise InputError(
-            f"{place}: not valid YAML ({problem}); indent with spaces, and quote text that has `: `"
-        ) from None
+        fix = syntax_fix(text, "indent with spaces, and quote text that has `: `")
+        raise InputError(f"{place}: not valid YAML ({problem}); {fix}") from None
 
 
 def _cut_by_comment(node: Any, text: str) -> bool:
@@ -139,11 +140,16 @@ def _sheet_records(path: Path) -> Iterator[tuple[int, object]]:
     header, keys = sheet_header(rows, path)
     if repeated := [key for key in keys if key and keys.count(key) > 1]:
         raise InputError(f"{path}, line {header + 1}: two columns are headed {repeated[0]!r}; remove one")
+    # A sheet often has columns of remarks. One whose heading is near a key's is a misspelling, and is refused.
+    read = {key for key in keys if get_close_matches(key, Entry.model_fields)}
+    if unread := [key for key in keys if key and key not in read]:
+        notice(f"{path}: not reading the columns {', '.join(map(repr, unread))}")
     for line, row in enumerate(rows[header + 1 :], header + 2):
         if any(cell.strip() and not key for key, cell in zip([*keys, *[""] * len(row)], row, strict=False)):
             raise InputError(f"{path}, line {line}: a cell has no heading; quote cells that hold commas")
-        if any(map(str.strip, row)):
-            yield line, {key: cell for key, cell in zip(keys, row, strict=False) if key}
+        cells = {key: cell for key, cell in zip(keys, row, strict=False) if key in read}
+        if any(map(str.strip, cells.values())):
+            yield line, cells
 
 
 def _yaml_cell(text: str) -> object:

@@ -9,6 +9,7 @@ from typing import Any
 
 from chemproto.answers import Answer
 from chemproto.errors import InputError, unknown
+from chemproto.experiment.notices import notice
 from chemproto.experiment.question_files import Entry, read_entries
 from chemproto.experiment.scoring import dropped_and_added, score
 from chemproto.experiment.validation import located
@@ -19,6 +20,7 @@ from chemproto.plans import Engine, Plan, execute, parse, show
 
 DEFAULT_MOLECULES = "thirty.csv"
 DEFAULT_KIND = "other"
+FEW_INVALID = 10
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ def load_questions(
         whole = read_molecules(file, choice.smiles_column, choice.name_column)
         molecules = whole.sample(choice.sample, choice.seed) if choice.sample else whole
         set_names[file] = f"{file.name} ({len(set_names) + 1})" if file.name in set_names.values() else file.name
+        _report_on(molecules, library, engine)
         return set_names[file], molecules, len(molecules) < len(whole)
 
     for line, entry in read_entries(path).items():
@@ -93,6 +96,16 @@ def find_file(name: str | Path, folders: Iterable[Path]) -> Path:
         if os.path.isfile(place) or os.path.isfile(str(place).rpartition("#")[0]):  # noqa: PTH113 (never raises)
             return place
     raise InputError(f"no file {str(name)!r}; check the name, or put it at {places[0]}")
+
+
+def _report_on(molecules: MoleculeSet, library: Library, engine: Engine) -> None:
+    """The reader's choices, and the records that no answer will count."""
+    invalid = execute(parse("count(all)"), molecules, library, engine).invalid
+    lines = [f"row {record.row} ({record.name}) is left out: {record.cause}" for record in invalid[:FEW_INVALID]]
+    if len(invalid) > FEW_INVALID:
+        lines.append(f"{len(invalid):,} invalid records are left out in all")
+    for line in (*molecules.notes, *lines):
+        notice(f"{molecules.source}: {line}")
 
 
 def _is_another(name: str, folders: Iterable[Path], file: Path) -> bool:

@@ -1,11 +1,10 @@
 """Scoring a stored run again, with no model."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from chemproto.answers import Answer
 from chemproto.experiment.folder import TRIALS, Record, RunFolder
-from chemproto.experiment.judging import judge, read_answer
+from chemproto.experiment.judging import expected_of, judge, read_answer
 from chemproto.experiment.prose import Names
 
 
@@ -28,8 +27,7 @@ def rescore(path: str | Path) -> int:
 
 
 def _judge_again(row: Record, question: Record, names: dict[str, Names]) -> Record:
-    parts = Answer.from_json(question["expected"]).parts
-    expected = Answer.of([replace(part, ties=ties) for part, ties in zip(parts, question["ties"], strict=True)])
+    expected = expected_of(question)
     typed = Answer.from_json(row["answer"]) if row["answer"] and row["answer_from"] == "plan" else None
     if question["molecules"] in names:
         said = read_answer(row["reply"], question["question"], expected, names[question["molecules"]])

@@ -12,9 +12,11 @@ from chemproto.errors import ChemprotoError, InputError
 from chemproto.experiment.attempt import Attempt, attempt
 from chemproto.experiment.folder import RunFolder
 from chemproto.experiment.ledger import Ledger
-from chemproto.experiment.overrides import Overrides
-from chemproto.experiment.progress import notice, skipped_lines, watching
+from chemproto.experiment.notices import notice
+from chemproto.experiment.overrides import overrides_of, require_known, several
+from chemproto.experiment.progress import skipped_lines, watching
 from chemproto.experiment.prose import Names
+from chemproto.experiment.settings import find_experiment, is_scale
 from chemproto.experiment.study import Slot, Study, prepare
 from chemproto.meter import Budget, LimitReached, Limits
 from chemproto.models import Models
@@ -27,10 +29,21 @@ MOST_LOST_IN_A_ROW = 10
 
 def run(experiment: str | Path = "eighteen", *, out: str | Path | None = None, **overrides: Any) -> Path:
     """Run an experiment, or resume it if `out` holds it, and give its folder. Keywords are the command's flags."""
-    study = prepare(experiment, Overrides(**overrides))
-    folder = RunFolder(out) if out else RunFolder.fresh(study.name)
-    run_study(study, folder)
+    file = find_experiment(experiment)
+    folder = RunFolder(out) if out else RunFolder.fresh(file.stem)
+    if is_scale(file):
+        _run_scale(file, folder, **overrides)
+    else:
+        run_study(prepare(file, overrides_of(overrides)), folder)
     return folder.path
+
+
+def _run_scale(file: Path, folder: RunFolder, router: str | Sequence[str] = (), **flags: Any) -> None:
+    from chemproto.experiment.scale import run_scale
+
+    require_known(flags, ["queries", "sizes", "operations", "library", "encoder", "seed"])
+    flags["operations"] = several(flags.get("operations", ()))
+    run_scale(file, folder.path, routers=several(router), **flags)
 
 
 def run_study(study: Study, folder: RunFolder) -> Counter[str]:

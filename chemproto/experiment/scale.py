@@ -12,7 +12,7 @@ from pydantic import Field
 from chemproto.errors import InputError
 from chemproto.experiment.folder import MANIFEST, Record, RunFolder
 from chemproto.experiment.manifest import differences, digest, new_manifest, now
-from chemproto.experiment.progress import notice
+from chemproto.experiment.notices import notice
 from chemproto.experiment.settings import Positive, read_toml
 from chemproto.experiment.validation import Strict, located, validate
 from chemproto.operations import Library, load_library

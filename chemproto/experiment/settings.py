@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from chemproto.errors import InputError, unknown
-from chemproto.experiment.validation import Strict, located, validate
+from chemproto.experiment.validation import Strict, located, syntax_fix, validate
 from chemproto.meter import Limits
 from chemproto.models import ModelSpec
 from chemproto.molecules import read_text
@@ -114,10 +114,17 @@ def find_experiment(name: str | Path) -> Path:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f'{path}: not valid TOML: {error}; write each setting as key = "value"') from None
+        fix = syntax_fix(text, 'write each setting as key = "value"')
+        raise InputError(f"{path}: not valid TOML: {error}; {fix}") from None
+
+
+def is_scale(path: Path) -> bool:
+    """Routing at scale has no trials, and a file of its own kind."""
+    return read_toml(path).get("kind") == "scale"
 
 
 def read_experiment(path: Path) -> Experiment:

@@ -28,6 +28,11 @@ def located(place: str | Path) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from None
 
 
+def syntax_fix(text: str, usual: str) -> str:
+    """Text pasted from a page may hold a space that looks plain and is not."""
+    return "replace its no-break spaces with plain ones" if "\N{NO-BREAK SPACE}" in text else usual
+
+
 def validate(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)

@@ -30,7 +30,7 @@ def answers(path, **choice):
         ("q.jsonl", '\ufeff\r\n{"question": "Größe ≤ 3?", "expected": {"number": 1000}, "plan": null}\r\n\r\n'),
         ("q.json", '[\n{"question": "Größe ≤ 3?", "expected": {"number": 1000}}\n]'),
         ("q.csv", 'My questions\n\nQuestion,Plan,Expected\nGröße ≤ 3?,,"{""number"": 1000}"\n,,\n'),
-        ("q.csv", "question;expected;\nGröße ≤ 3?;{number: 1000};\n"),
+        ("q.csv", "question;expected;remarks;\nGröße ≤ 3?;{number: 1000};mine;\n"),
     ],
 )
 def test_files_as_people_save_them_give_the_same_question(write, name, content):
@@ -73,6 +73,8 @@ def test_yaml_retypes_nothing(write):
         ("q.jsonl", '{"question": "x", "expected": {"number": NaN}}', "nan is not an answer"),
         ("q.csv", "text,plan\nx,all", "no column is headed `question`"),
         ("q.csv", "question,expected\nx,14", "names no shape"),
+        ("q.csv", "question,plan,molecule\nx,all,a.csv", "did you mean 'molecules'"),
+        ("q.yaml", "- question:\xa0x\n  plan: all", "no-break spaces"),
         ("q.txt", "x", "ends in .yaml"),
     ],
 )
@@ -177,3 +179,10 @@ def test_any_file_is_read_or_refused(write, fragments, suffix):
         assert f"q.{suffix}" in str(refusal)
     else:
         assert all(entry.plan or json.dumps(entry.expected) for entry in entries.values())
+
+
+def test_invalid_records_and_the_readers_choices_are_told(write, cli):
+    write("m.csv", "name,smiles\na,CCO\nb,C1CC\na,CCN\nc,CCC\n")
+    status, printed, notices = cli("check", write("q.yaml", COUNT), "--molecules", "m.csv")
+    assert (status, '{"number": 3}' in printed) == (0, True)
+    assert "m.csv: row 3 (b) is left out" in notices and "a (row 4)" in notices

@@ -225,7 +225,8 @@ def test_ctrl_c_prints_the_table_and_a_command_that_resumes(study, cli):
         table, notices = process.communicate(timeout=120)
         assert process.returncode == 130 and "single" in table and "Traceback" not in notices
         resume = shlex.split(notices.partition("To resume: ")[2])
-        assert cli(*resume[1:])[0] == 0
+        status, _, notices = cli(*resume[1:])
+        assert status == 0, notices
     folder = RunFolder(resume[-1])
     assert [row["outcome"] for row in folder.read("trials.jsonl")] == ["exact", "exact"]
     assert (folder.path / "report.html").is_file()

@@ -88,7 +88,7 @@ def _claim(reply: str, question: str, shape: Shape, names: Names) -> Answer | No
         case "number":
             value = scalars.number(reply, question)
         case "values":
-            value = scalars.values(reply, question, names)
+            value = scalars.values(reply, question, names) or ({} if selected(reply, question, names) == [] else None)
         case "boolean":
             value = scalars.boolean(reply, question)
         case "text":

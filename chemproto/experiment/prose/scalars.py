@@ -27,6 +27,7 @@ _VERDICT = re.compile(r"(?:^|[:|(–—-]|\bis)\W*(yes|true|no|false)\b(?! [a-z]
 _HOLDS = words(r"pass(?:es)?|meets?|satisfies|compl(?:ies|iant)|contains?|does|has an?")
 # A formula, a SMILES or a key: it has a digit, a bond or a bracket, or a capital after its first letter.
 _IDENTIFIER = re.compile(r"(?=\S*[A-Za-z])(?=\S+[A-Z\d=#(\[]|\[)[^\s,;]+")
+_FEW_WORDS = 4
 _JARGON = {"SMILES", "InChIKey", "InChI", "RDKit", "RDKit's", "IUPAC"}
 
 
@@ -89,11 +90,16 @@ def boolean(reply: str, question: str) -> bool | None:
 
 
 def text(reply: str, question: str, names: Names) -> str | None:
-    """A quoted span, an identifier such as a formula, or what follows "is" or a colon."""
+    """A quoted span, a bare phrase, an identifier such as a formula, or what follows "is" or a colon."""
     quoted = re.findall(r'`+([^`\n]+)`|"([^"\n]+)"', reply)
     spans = [span for pair in quoted for span in pair if span and span not in question]
     plain = re.split(r":\s|\bis\s", reply.strip())[-1].strip().removesuffix(".")
-    found = spans[-1] if spans else _identifier(reply, question) or (plain if "\n" not in plain else "")
+    if spans:
+        found = spans[-1]
+    elif plain == reply.strip().removesuffix(".") and len(plain.split()) <= _FEW_WORDS:
+        found = plain
+    else:
+        found = _identifier(reply, question) or (plain if "\n" not in plain else "")
     return names.unmask(found) or None
 
 

@@ -2,12 +2,12 @@
 
 from rdkit import Chem
 
-import chemproto
+from chemproto.operations import operation
 
 HALOGENS = {9, 17, 35, 53}
 
 
-@chemproto.operation(group="mine", aliases=["halogen load"])
+@operation(group="mine", aliases=["halogen load"])
 def halogen_fraction(mol: Chem.Mol) -> float:
     """Share of heavy atoms that are F, Cl, Br or I."""
     halogens = [atom for atom in mol.GetAtoms() if atom.GetAtomicNum() in HALOGENS]
