@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from chemproto.grounding.chatter import states_condition
 from chemproto.grounding.grammar import kinds_in, those
-from chemproto.grounding.linking import Linker
+from chemproto.grounding.linking import Linker, link_paraphrases
 from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Quantity, Span, merge
 
 OPENERS = {"open", "meaning", "comma", "including", *BREAKS}
@@ -35,17 +35,19 @@ class Aside:
         return bool(kinds_in([self.opener, *self.body]) & WIDENING) or (is_order and bool(self.closer.after("also")))
 
 
-def read_asides(spans: Sequence[Span], linker: Linker) -> tuple[list[Span], list[Span]]:
+def read_asides(spans: Sequence[Span], question: str, linker: Linker) -> tuple[list[Span], list[Span]]:
     """The spans with each aside acted on, and the words that were taken to add nothing."""
     spans, remarks, at = list(spans), list[Span](), 1
     while aside := next(_asides(spans, at), None):
         before, after = spans[: aside.first], spans[aside.end :]
+        if aside.opener.kind == "stop" and aside.body[0].text == "count":
+            before = link_paraphrases([*before, aside.opener], question, linker)[:-1]  # it speaks of the whole sentence
         host = next((span for span in reversed(before) if span.kind == "prop" and span.value.operation), None)
         at = aside.first + 1
         if host and (meant := _about_host(aside, host, linker)):
             remarks += [merge("remark", None, *aside.body)] if meant == [host] else []
             spans = [part for span in before for part in (meant if span is host else [span])] + after
-            at = aside.first
+            at = len(spans) - len(after)
         elif label := _label(aside, before):
             remarks.append(merge("remark", None, *label))
             kept = [span for span in before if span not in label]
@@ -71,7 +73,7 @@ def _about_host(aside: Aside, host: Span, linker: Linker) -> list[Span] | None:
     kinds = kinds_in(aside.body)
     if kinds & (ASKING | {"fact", "mol", "pattern"}) and not (aside.is_marked and aside.body[0].text == "any"):
         return None
-    unsaid = {"structure", "excluded", "detail", "cmp", "orcmp", "more", "than", "meaning", "value"}
+    unsaid = {"agg", "structure", "excluded", "detail", "relation", "cmp", "orcmp", "more", "than", "meaning", "value", "similar"}
     extra = linker.gist(" ".join(span.text for span in aside.body if span.kind not in unsaid))
     extra -= linker.vocabulary(host.value.operation) | {"not"}
     others = [span for span in those(aside.body, "prop") if span.value != host.value]
@@ -84,13 +86,16 @@ def _about_measure(aside: Aside, host: Span, others: list[Span], extra: Set[str]
     kinds = kinds_in(aside.body)
     if aside.body[-1].text in ("or not", "or otherwise"):
         return [host]
+    if aside.opener.kind == "stop" and "detail" in kinds and not extra:
+        return [host]  # an instruction on how to count, in the definition's own words
+    if aside.body[0].kind == "except" and not others and kinds <= {"except", "detail"}:
+        return [host]
     if (aside.widens or (aside.is_marked and kinds & FOREIGN)) and (
         variant := linker.link(" ".join(span.text for span in (host, *aside.body)))
     ):
         return [host.being("prop", Quantity.of(variant))]
-    explains = aside.is_marked or (aside.opener.kind == "stop" and "detail" in kinds)
     conditional = states_condition(aside.body) or (others and not kinds & FOREIGN) or "structure" in kinds
-    return [host] if explains and not extra and not conditional else None
+    return [host] if aside.is_marked and not extra and not conditional else None
 
 
 def _about_group(aside: Aside, host: Span, others: list[Span], extra: Set[str], linker: Linker) -> list[Span] | None:

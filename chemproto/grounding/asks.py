@@ -14,7 +14,7 @@ from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Quantity, Span, Unread
 from chemproto.plans.nodes import Node, call
 
-PLACED = LOGIC | HEADS | RANKING | {"target", "mol", "ask", "they", "their", "it", "its", "names", "value", "item"}
+PLACED = LOGIC | HEADS | RANKING | {"target", "unasked", "mol", "ask", "they", "their", "it", "its", "names", "value", "item"}
 
 
 @dataclass(frozen=True)
@@ -31,14 +31,14 @@ def compose(clause: Clause, scope: Scope, before: Asked, is_scene: bool) -> Aske
     spans = with_roles(clause, scope.is_one, before.heads)
     if strays := [span for span in spans if span.kind not in PLACED]:
         raise Unread("could not be grounded", strays)
-    subjects = tuple(dict.fromkeys(molecule for span in those(spans, "mol") for molecule in span.value))
+    subjects = clause.subjects
     subject, predicate = subject_and_predicate(spans, clause.ask == "whether")
     scope = (Scope(subjects=subjects) if subjects else scope).narrowed(subject)
     if "other" in clause.lead:
         scope = scope.without_references(scope.own)
     last = before.ranking if clause.refers else None
     rankings = rankings_in(spans, scope, last.quantity if last else None)
-    heads = [span for span in spans if span.kind in (HEADS | {"target"}) - RANKING]
+    heads = [span for span in spans if span.kind in (HEADS | {"target", "unasked"}) - RANKING]
     is_choice = len(subjects) > 1 and "test" not in clause.kinds  # "is A or B heavier?"
     if rankings and not those(heads, "difference") and (heads or predicate or (clause.ask == "whether" and not is_choice)):
         if len(rankings) > 1:
@@ -96,8 +96,8 @@ def _answer(head: Span, clause: Clause, scope: Scope, test: Node | None) -> Node
             return scope.values(head.value[1])
         case "statistic":
             return statistic(head.value[0], head.value[1].node, scope.node)
-        case "target" if not head.value:
-            return Unread("could not be grounded", [head.being("unknown")])
+        case "unasked":
+            return Unread("could not be grounded", [head.value])
         case "target" if scope.node or clause.lead & {"each", "all", "whole", "plural"} or clause.kinds & {"they", "their"}:
             return scope.values(head.value)
         case "target":

@@ -17,6 +17,7 @@ DEMANDING = {"only", "except", "excluded", "among", "also", "including", "includ
 CONTINUING = {"not", "no", "and", "or", "but", "with", "that", "of", "in", "verb"}
 SMALL = {"the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "unit", "as", "by", "to"}
 PAUSES = {"comma", "open", "close", *BREAKS}
+MOST_NUMBERS = 4  # a passage with more is data
 REASONS = {"because", "since", "so", "as", "cos", "cause", "given", "otherwise"}
 PURPOSES = {"for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", *REASONS}
 
@@ -33,12 +34,15 @@ def drop_chatter(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
         kept.extend(those(remark, *PAUSES))
 
     for sentence in split(_number_labels(spans), {"stop"}):
-        leading = not kinds_in(kept) & (ANCHORS | ASKING)
         pieces = list(_pieces(sentence))
-        if not any(_opens_ask(piece) for piece in pieces[1:]) and not kinds_in(sentence) & ANCHORS:
-            pieces = [sentence] if _is_remark(sentence, leading, alone=True) else pieces
-        for piece in pieces:
-            if _is_remark(piece, not kinds_in(kept) & (ANCHORS | ASKING), alone=len(pieces) == 1):
+        is_plain = not kinds_in(sentence) & ANCHORS and not any(map(_opens_ask, pieces[1:]))
+        if is_plain and _is_remark(sentence, _is_leading(kept), alone=True):
+            pieces = [sentence]
+        for at, piece in enumerate(pieces):
+            if piece[0].text in ("who", "which") and kept[-1].kind == "open":
+                piece = [piece[0].being("that"), *piece[1:]]
+            is_preamble = _is_leading(kept) and _is_preamble(piece, pieces[at + 1 :])
+            if is_preamble or _is_remark(piece, _is_leading(kept), alone=len(pieces) == 1):
                 set_aside(piece)
                 continue
             for run, is_purpose in _purposes(piece):
@@ -74,7 +78,8 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
         start = 0
         for at, span in enumerate(phrase[1:], 1):
             preamble = kinds_in(phrase[start:at])
-            asks = span.kind in ("ask", "howmany") and "occasion" in preamble and not preamble & {"ask", "howmany"}
+            is_talk = "occasion" in preamble or (span.text.startswith(("wh", "how")) and preamble & FOREIGN and "person" in preamble)
+            asks = span.kind in ("ask", "howmany") and is_talk and (span.kind == "howmany" or not preamble & {"ask"})
             if asks or (span.text in REASONS and _has_speaker(phrase[at:])):
                 yield phrase[start:at]
                 start = at
@@ -92,16 +97,32 @@ def _opens_ask(piece: Sequence[Span]) -> Span | None:
     return first if first and (first.kind in ASKING or first.kind == "number") else None
 
 
+def _is_leading(kept: Sequence[Span]) -> bool:
+    return not kinds_in(kept) & (ANCHORS | ASKING)
+
+
+def _is_preamble(piece: Sequence[Span], later: Sequence[Sequence[Span]]) -> bool:
+    """Talk that runs up to the ask in the same sentence. "Among antibiotics," and "Steroids:" are not that."""
+    asked = next((each for each in later if _opens_ask(each)), None)
+    kinds, words = kinds_in(piece), [span for span in piece if span.kind not in SMALL | PAUSES]
+    if not asked or asked[0].kind == "and" or not kinds & FOREIGN or states_condition(piece):
+        return False
+    is_question = any(span.kind == "howmany" or span.value in ("which", "what") for span in those(piece, "ask", "howmany"))
+    is_subset = words[-1].kind == "unknown" and (words[-1].text.endswith("s") or len(words) == 1) and len(words) < 3
+    is_demand = piece[0].kind in DEMANDING | {"no", "not"} or piece[0].text in ("of", "out of", "from") or "only" in kinds
+    return not (is_question or is_subset or is_demand or kinds & (ANCHORS | {"fact", "noun", "they", "most"}))
+
+
 def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     kinds = kinds_in(piece)
     is_label = leading and piece[-1].kind == "colon"
     about_asker = bool(kinds & {"person", "occasion"}) or (piece[0].text in REASONS and not leading)
     stray_number = "person" in kinds and kinds & {"num", "numeral"} and not kinds & (ANCHORS | {"ask", "most"})
-    if not (kinds & FOREIGN or stray_number) or states_condition(piece):
+    if not (kinds & FOREIGN or stray_number) or states_condition(piece) or len(those(piece, "num")) > MOST_NUMBERS:
         return False
     if request := _opens_ask(piece):
         wish = request.value == "take" and not kinds & {"fact", "mol", "structure"}
-        return wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun"})))
+        return wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"})))
     if piece[-1].text == "?" and (alone or not about_asker):
         return False
     about_molecules = bool(kinds & {"noun", "they", "their"})
@@ -109,6 +130,9 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     demands = kinds & DEMANDING or (first.kind in CONTINUING and first.text != "for")
     if demands and (about_molecules or kinds & {"fact", "prop", "mol"} or not about_asker):
         return False
+    is_explained = kinds & {"person", "verb", "do", "it"} or first.text in PURPOSES
+    if not leading and not is_explained and (demands or not alone or "num" in kinds):
+        return False  # "MW under 300, in phase 3"
     if about_asker:
         return not ("fact" in kinds and (kinds & {"cmp", "ask"} or (about_molecules and not leading)))
     if kinds & {"cmp", "more", "most"}:
@@ -130,7 +154,9 @@ def _purposes(piece: Sequence[Span]) -> Iterator[tuple[Sequence[Span], bool]]:
             while not closes and end > at + 1 and piece[end - 1].kind not in FOREIGN:
                 end -= 1
             kinds = kinds_in(piece[at + 1 : end])
-            for_a_job = closes and [span.text for span in piece[at : at + 2]] in (["for", "a"], ["for", "an"])
+            words = [span.text for span in piece[at:end] if span.kind != "filler" or span.text in ("a", "an")]
+            # "For the label" is a job; "for the antibiotics" is a subset.
+            for_a_job = words[:1] == ["for"] and {"a", "an", "the"} & set(words[1:2]) and not words[-1].endswith("s")
             if "occasion" in kinds or (kinds & FOREIGN and "fact" not in kinds and ("person" in kinds or for_a_job)):
                 yield piece[start:at], False
                 yield piece[at:end], True
@@ -144,4 +170,4 @@ def _purposes(piece: Sequence[Span]) -> Iterator[tuple[Sequence[Span], bool]]:
 def _ends_purpose(span: Span) -> bool:
     implies = span.kind in ("more", "most", "adj") and span.value.quantity
     joins = span.kind in ("and", "or", "but", "with", "that", "howmany") or span.text in ("which", "what")
-    return bool(span.kind in ANCHORS | PAUSES or joins or implies or (span.kind == "unit" and span.value.implies))
+    return bool(span.kind in ANCHORS | PAUSES | {"noun"} or joins or implies or (span.kind == "unit" and span.value.implies))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from chemproto.grounding.grammar import kinds_in, those
 from chemproto.grounding.spans import FOREIGN, JOINTS, Span
+from chemproto.plans.nodes import Node
 
 COUNTING = {"howmany", "number", "percent", "fraction"}
 RANKING = {"most", "limit", "sort", "order", "top", "nth", "key", "more"}
@@ -32,6 +33,10 @@ class Clause:
     @property
     def lead(self) -> frozenset[str]:
         return frozenset().union(*(span.lead for span in self.spans))
+
+    @property
+    def subjects(self) -> tuple[Node, ...]:
+        return tuple(dict.fromkeys(molecule for span in those(self.spans, "mol") for molecule in span.value))
 
     @property
     def is_empty(self) -> bool:
@@ -142,4 +147,4 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return joints == {"comma"} and not before.has_head
     if clause.kinds & {"its", "their"} or (clause.is_question and clause.kinds & FOREIGN):
         return False
-    return not clause.ask or (clause.ask == "take" and not clause.is_question and "also" not in clause.lead and "and" not in joints) or "only" in clause.lead
+    return not clause.ask or (clause.ask == "take" and not clause.is_question and "also" not in clause.lead and "and" not in joints) or any(ask.after("only") for ask in those(clause.spans, "ask"))

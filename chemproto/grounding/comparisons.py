@@ -98,7 +98,7 @@ def _of(make: Callable[[Node], Node], named: Span | None) -> Term:
 
 @rule("more prop any")
 def more_rings(more: Span, name: Span, after: Span) -> Made:
-    if not name.adjoins or (more.value.quantity and not more.value.loose):
+    if not name.lead <= {"filler", "number", "of"} or (more.value.quantity and not more.value.loose):
         return None
     if name.value.is_class and more.value.quantity:
         return None
@@ -179,7 +179,7 @@ def at_most_after(number: Span, name: Span | None, word: Span, after: Span) -> M
     else:
         op = (
             word.value.op
-            if word.text.startswith("at ") and after.kind != "prop"
+            if word.text.startswith(("at ", "exactly", "precisely")) and after.kind != "prop"
             else "<="
             if word.text == "tops"
             else None
@@ -258,9 +258,19 @@ def between(strictly: Span | None, word: Span, low: Span, _: Span, high: Span, *
 
 @rule("cmp? num cmp|to num")
 def from_to(symbol: Span | None, low: Span, word: Span, high: Span) -> Made:
-    if (word.kind == "cmp" and not (word.text == "up to" and low.after("of"))) or (symbol and symbol.value.op != "=="):
+    if (word.kind == "cmp" and not (word.text in ("up to", "until", "till", "up until") and low.after("of"))) or (symbol and symbol.value.op != "=="):
         return None
     return merge("bound", _range(*_shared_unit(low, high)), symbol, low, high)
+
+
+@rule("open num comma num close")
+def interval(opening: Span, low: Span, _: Span, high: Span, closing: Span) -> Made:
+    """ "In [0.3, 0.4)"."""
+    if not opening.after("in"):
+        return None
+    above = bound(Direction(">=" if opening.text == "[" else ">"), amount(low))
+    below = bound(Direction("<=" if closing.text == "]" else "<"), amount(high))
+    return merge("bound", joined("and", above, below), opening, closing)
 
 
 @rule("decade")

@@ -82,13 +82,13 @@ def reason_for(unread: Unread, question: str, molecules: MoleculeSet, lexicon: L
     for span in foreign:
         words = words_of([span], question)
         why = span.value or WHY.get(span.kind) or "is no known property, column or molecule"
-        nearest = "" if span.value else _nearest(words.lower(), molecules, lexicon)
+        nearest = "" if span.value else _nearest(words.lower(), molecules, lexicon, 75 if span.kind == "fact" else 55)
         reasons.append(f"{words!r} {why}" + (f" (closest: {nearest})" if nearest else ""))
     return "; ".join(reasons)
 
 
-def _nearest(words: str, molecules: MoleculeSet, lexicon: Lexicon) -> str:
+def _nearest(words: str, molecules: MoleculeSet, lexicon: Lexicon, likeness: int) -> str:
     choices = {alias.lower(): each.name for each in lexicon.library.values() for alias in (each.name, *each.aliases)}
     choices |= {name.lower(): name for name in (*molecules.names[:20_000], *molecules.columns)}
-    found = process.extract(words, list(choices), scorer=fuzz.ratio, limit=6, score_cutoff=50)
+    found = process.extract(words, list(choices), scorer=fuzz.ratio, limit=6, score_cutoff=likeness)
     return ", ".join(list(dict.fromkeys(choices[choice] for choice, *_ in found))[:2])

@@ -16,7 +16,7 @@ from chemproto.plans.nodes import Literal, call
 
 LONGEST_NAME = 24  # tokens; systematic names have many
 FEW_MOLECULES = 20_000  # up to this many, names are respelled and entries are looked for in columns not named
-FIRST = GRAMMAR - 1
+FIRST, LAST, UNKNOWN = GRAMMAR - 1, BACKGROUND + 1, BACKGROUND + 2
 ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
 BEFORE_NAMES = {"of", "for", "than", "to", "does", "is", "as"}
 CHUNK = re.compile(r"[BCNOPSFIcnos\[*][A-Za-z0-9@+\-\[\]()=#$:/\\.%*;,!&~]*")
@@ -86,11 +86,13 @@ class _Finder:
     def _matches(self, at: int) -> Iterator[Match]:
         token = self.tokens[at]
         phrase = self._phrase(at)
-        yield phrase or Match(1, BACKGROUND + 1, (("unknown", None),))
+        yield phrase or Match(1, UNKNOWN, (("unknown", None),))
         if token.number is not None:
             yield self._number(at)
         elif not phrase and token.word.isalpha():
             yield from self._unknown_word(at)
+        if self._is_iodine(at):
+            yield Match(1, FIRST, (("prop", Quantity.of(self.lexicon.library["iodine"])),))
         yield from self._names(at, phrase)
         yield from self._structure(at)
         if self.molecules.columns:
@@ -119,16 +121,13 @@ class _Finder:
         if ending == "s" and number % 10 == 0:
             return Match(2, FIRST, (("decade", number if number > 100 else 1900 + number),))
         if len(ending) == 1 and ending.isalpha() and ending not in "kgux":
-            return Match(2, BACKGROUND + 1, (("unknown", None),))  # "14b", "31P", "3D"
+            return Match(2, UNKNOWN, (("unknown", None),))  # "14b", "31P", "3D"
         return Match(1, GRAMMAR, (("num", Number(number)),))
 
     def _unknown_word(self, at: int) -> Iterator[Match]:
         word = self.tokens[at].word
         if self._touches_next(at) and self.tokens[at + 1].number is not None:
-            yield Match(2, BACKGROUND + 1, (("unknown", None),))  # the digits of "COX2" are no threshold
-        for prefix in ("calc", "calcnum", "num"):  # RDKit's own spellings
-            if word.startswith(prefix) and (rest := self.lexicon.look_up([word.removeprefix(prefix)], joined=True)):
-                yield from [Match(1, *rest)] if rest[0] == LIBRARY else []
+            yield Match(2, UNKNOWN, (("unknown", None),))  # the digits of "COX2" are no threshold
         for prefix in ("non", "un"):
             rest = word.startswith(prefix) and self.lexicon.look_up([word.removeprefix(prefix)])
             if rest and rest[1][0][0] == "prop" and rest[1][0][1].is_test:
@@ -168,12 +167,12 @@ class _Finder:
             is_molecule = Chem.MolFromSmiles(text) is not None
             if is_molecule or Chem.MolFromSmarts(text) is not None:
                 cued = any(span.kind == "pattern" or span.text == "smiles" for span in self.found[-2:])
-                yield Match(length, FIRST if cued else BACKGROUND + 1, (("structure", Structure(text, is_molecule)),))
+                yield Match(length, FIRST if cued else LAST, (("structure", Structure(text, is_molecule)),))
             elif FORMULA.fullmatch(text):
                 formula = Quantity.of(self.lexicon.library["formula"])
                 yield Match(length, FILE, (("entry", Test(call("==", formula.node, text), formula)),))
             elif SKETCH.fullmatch(text):
-                yield Match(length, BACKGROUND + 1, (("unknown", None),))
+                yield Match(length, UNKNOWN, (("unknown", None),))
 
     def _column(self, at: int, phrase: Match | None) -> Iterator[Match]:
         nearby = {token.word for token in self.tokens[max(at - 3, 0) : at + 5]}
@@ -193,6 +192,13 @@ class _Finder:
                 [(column, entry)] = entries.items()
                 test = Test(call("==", call("column", column), entry), self.columns.quantity(column))
                 yield Match(length, FIRST if named else FILE, (("entry", test),))
+
+    def _is_iodine(self, at: int) -> bool:
+        """The I of "Cl, Br or I" is not the asker."""
+        listed = [span for span in self.found if span.kind not in ("or", "and", "nor", "comma", "per")][-1:]
+        follows = self.tokens[at + 1].word if at + 1 < len(self.tokens) else "."
+        is_last = not follows.isalpha() or follows in ("atom", "atoms", "or", "and")
+        return self._typed(at, 1) == "I" and is_last and any(span.kind in ("prop", "verb", "contain", "num") for span in listed)
 
     def _dated(self, span: Span) -> Span:
         """Words about time mean something only if the file has a column of years."""

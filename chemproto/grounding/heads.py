@@ -176,7 +176,8 @@ def highest_of(most: Span, length: Span | None, name: Span, after: Span) -> Made
         return None
     if most.value.quantity and not most.value.loose and most.value.quantity != name.value:
         return None
-    made = merge(most.kind, replace(most.value, quantity=name.value, loose=False), most, name).led("named")
+    made = merge(most.kind, replace(most.value, quantity=name.value, loose=False), most, name)
+    made = made.led("noun" if name.after("noun") else "named")
     return [*([length] if length else []), made, after]
 
 

@@ -52,7 +52,11 @@ class Lexicon:
         return self._folded.get("~" + singular("".join(words)))
 
     def respelled(self, word: str) -> str | None:
-        """The known word that this one is a slip for."""
+        """The known word that this one stands for."""
+        for prefix in ("calc", "calcnum", "num"):  # RDKit's own spellings
+            named = word.startswith(prefix) and self.look_up([word.removeprefix(prefix)], joined=True)
+            if named and named[0] == LIBRARY:
+                return word.removeprefix(prefix)
         if plural := word.endswith("s") and respell(word[:-1], self.words, self.chemicals):
             return respell(word, self.words, self.chemicals) or plural + "s"
         return respell(word, self.words, self.chemicals)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from chemproto.grounding.grammar import kinds_in, split, those
@@ -60,18 +61,19 @@ class Linker:
             )
         return self._vocabularies[operation.name]
 
-    def link(self, phrase: str) -> Operation | None:
-        """The property whose alias has just these words or, failing that, the router's best that covers them."""
+    def link(self, phrase: str, loosely: bool = True) -> Operation | None:
+        """The property whose alias has just these words or, `loosely`, the router's best that covers them."""
         words = self.gist(phrase)
+        if not any(word.isalpha() for word in words) or len(phrase) < 2:
+            return None
         if len(named := self._by_alias.get(words, [])) == 1:
             return named[0]
-        if not any(word.isalpha() for word in words) or not words <= self._all_words:
-            return None
-        for candidate in self.router.route(phrase, top=CANDIDATES).candidates:
-            operation = self._lexicon.library[candidate.name]
-            if words <= self.vocabulary(operation) and self._is_called(operation, words):
-                return operation
-        return None
+        fitting = [each for each in self._properties if loosely and self._is_called(each, words)]
+        fitting = [each for each in fitting if words <= self.vocabulary(each)]
+        if len(fitting) < 2:
+            return next(iter(fitting), None)
+        ranked = (self._lexicon.library[each.name] for each in self.router.route(phrase, top=CANDIDATES).candidates)
+        return next((each for each in ranked if each in fitting), None)
 
     @cached_property
     def router(self) -> "Router":
@@ -80,9 +82,15 @@ class Linker:
         return make_router(None, routes_of(self._properties))
 
     def _is_called(self, operation: Operation, words: frozenset[str]) -> bool:
-        """Covering is not enough: pyridine's definition covers "ring nitrogen", but no name of pyridine is like it."""
-        shared = ((name, name & words) for name in self._names[operation.name])
-        return any(2 * len(both) > max(len(name), len(words) / 2) and ("not" in words) <= ("not" in name) for name, both in shared)
+        """Covering is not enough: pyridine's definition covers "ring nitrogen", but no name of pyridine is like it.
+
+        A group needs one of its names in full, since each word of a chemical name matters; a measure, most of one.
+        """
+        of_name, of_phrase = (1, 0.5) if Quantity.of(operation).is_class else (0.51, 0.25)
+        return any(
+            len(name & words) >= max(of_name * len(name), of_phrase * len(words)) and ("not" in words) <= ("not" in name)
+            for name in self._names[operation.name]
+        )
 
     @cached_property
     def _properties(self) -> list[Operation]:
@@ -101,10 +109,6 @@ class Linker:
                 index.setdefault(gist, []).append(self._lexicon.library[name])
         return index
 
-    @cached_property
-    def _all_words(self) -> frozenset[str]:
-        return frozenset().union(*map(self.vocabulary, self._properties))
-
 
 linker_of = cache(Linker)
 
@@ -121,15 +125,25 @@ def link_paraphrases(spans: Sequence[Span], question: str, linker: Linker) -> li
         while troubles := [at for at in _troubles(sentence) if at >= tried]:
             tried = troubles[0] + 1
             for window in _windows(sentence, troubles[0]):
-                if operation := linker.link(_phrase(window, sentence, question)):
+                # "Acids or amides" is two things, and the "two" of "two acids" counts them.
+                loosely = window[0].kind != "num" and not kinds_in(window) & {"and", "or"}
+                if operation := linker.link(_phrase(window, sentence, question), loosely):
                     prop = merge("prop", Quantity.of(operation), *window)
                     sentence = [prop if span is window[0] else span for span in sentence if span not in window[1:]]
                     tried = sentence.index(prop) + 1
                     break
-            else:
-                sentence[troubles[0]] = _refused(sentence, troubles[0])
-        linked += _without_qualifiers(sentence, linker)
+        linked += sentence
     return linked
+
+
+def refuse_the_rest(spans: Sequence[Span], linker: Linker) -> list[Span]:
+    """A compound that names no operation is unknown, not two conditions."""
+    refused: list[Span] = []
+    for sentence in split(spans, {"stop", "semicolon"}):
+        troubles = set(_troubles(sentence))
+        marked = [span.being("unknown") if at in troubles and span.kind not in FOREIGN else span for at, span in enumerate(sentence)]
+        refused += _without_qualifiers(marked, linker)
+    return refused
 
 
 def _without_qualifiers(sentence: Sequence[Span], linker: Linker) -> list[Span]:
@@ -142,7 +156,8 @@ def _without_qualifiers(sentence: Sequence[Span], linker: Linker) -> list[Span]:
     said = linker.gist(" ; ".join((affirmed, *operation.aliases, *operation.examples)))
     if Quantity.of(operation).is_class or not all(set() < linker.gist(span.text) <= said for span in strange):
         return list(sentence)
-    return [span.being("filler") if span in strange else span for span in sentence]
+    idle = [span for before, span in pairwise(sentence) if span.kind == "number" and before in strange]
+    return [span.being("filler") if span in strange + idle else span for span in sentence]
 
 
 def _troubles(spans: Sequence[Span]) -> Iterator[int]:
@@ -150,8 +165,16 @@ def _troubles(spans: Sequence[Span]) -> Iterator[int]:
     for at, span in enumerate(spans):
         if span.kind in ("unknown", "detail", "relation") or (at and _is_compound(spans[at - 1], span)):
             yield at
+        elif at > 1 and _is_setting(*spans[at - 2 : at + 1]):
+            yield at
         elif at > 1 and spans[at - 1].kind in ("not", "outside") and _is_compound(spans[at - 2], span.led("in") if spans[at - 1].kind == "outside" else span) and span.lead:
             yield at
+
+
+def _is_setting(name: Span, molecule: Span, setting: Span) -> bool:
+    """"The TPSA of aspirin with sulfur"."""
+    is_lookup = name.kind == "prop" and molecule.kind == "mol" and molecule.after("of")
+    return is_lookup and setting.kind == "prop" and setting.after("with", "by") and name.value != setting.value
 
 
 def _is_compound(left: Span, right: Span) -> bool:
@@ -164,11 +187,9 @@ def _is_compound(left: Span, right: Span) -> bool:
     if right.after("of") and right.text in ("atom", "bond"):
         return True
     is_adjective = left.text.endswith("ed") or left.value.type == "boolean" or left.value.heading or right.value.heading
+    if not left.value.is_test and (right.value.is_class or right.text.endswith("ed")):
+        return False  # "the lowest-logP amide"
     return not right.lead and not is_adjective and not (left.value.is_class and not right.value.is_test)
-
-
-def _refused(spans: Sequence[Span], at: int) -> Span:
-    return spans[at] if spans[at].kind in FOREIGN else spans[at].being("unknown")
 
 
 def _windows(spans: Sequence[Span], trouble: int) -> Iterator[list[Span]]:
@@ -188,7 +209,7 @@ def _windows(spans: Sequence[Span], trouble: int) -> Iterator[list[Span]]:
         # Half of a compound is not the compound, and a threshold is not part of a name.
         cut = any(_clings(spans[at], spans[at + 1]) for at in (first - 1, last) if 0 <= at < len(spans) - 1)
         threshold = first and spans[first].kind == "num" and spans[first - 1].kind == "cmp"
-        cut = cut or (spans[first].kind in ("not", "outside") and spans[first - 1].kind == "prop")
+        cut = cut or spans[first].kind == "relation" or (spans[first].kind in ("not", "outside") and spans[first - 1].kind == "prop")
         if len(window) <= MOST_WORDS and not cut and not threshold and "fact" not in kinds_in(window):
             yield window
 
@@ -200,7 +221,8 @@ def _clings(left: Span, right: Span) -> bool:
 
 def _phrase(window: Sequence[Span], sentence: Sequence[Span], question: str) -> str:
     """The window's words as respelled, with the small words that were folded away between them."""
-    words = [window[0].text]
-    for span in window[1:]:
-        words += [question[sentence[sentence.index(span) - 1].end : span.start].strip(" -_"), span.text]
+    words = []
+    for span in window:
+        small = question[sentence[sentence.index(span) - 1].end : span.start].strip(" -_") if words else ""
+        words += [small, "in" if span.kind == "relation" else span.text]
     return " ".join(filter(None, words))

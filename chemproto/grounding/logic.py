@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import zip_longest
 
 from chemproto.grounding.spans import BREAKS, Quantity, Span, Test, Unread, merge
 from chemproto.plans.nodes import Call, Node, call
@@ -108,10 +109,16 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             words = []
         elif items and not words and (span.kind == "excluded" or (span.kind == "free" and not span.lead)):
             items = _negated_from_behind(items, span)
+        elif span.kind == "but" and not items and span.after("noun", "all"):
+            words.append(span.being("except"))  # "everything but the amides"
         elif span.kind != "free":
             words.append(span)
-    if dangling := [word for word in words if word.kind in NEGATIONS | {"excluded"}]:
-        raise Unread("negates nothing that can be computed", dangling)
+    if dangling := [word for word in words if word.kind in NEGATIONS | {"excluded", "or", "nor"}]:
+        raise Unread("is followed by nothing that can be computed", dangling)
+    for item, following in zip_longest(items, items[1:]):
+        is_paired = following and following.kinds & {"and"}
+        if item.is_bare and item.kinds == {"comma"} and item.lead & {"both", "all"} and not is_paired:
+            raise Unread("describes a structure that no operation defines", [item.span])  # "two rings, both aromatic"
     return items
 
 
@@ -215,7 +222,7 @@ def _negated(items: list[Item]) -> list[Item]:
             while end < len(items) and _reaches(word, items[first], items[end]):
                 end += 1
             reached = items[first:end]
-            if "both" not in items[first].lead:  # "without fluorine and chlorine" has neither
+            if "both" not in items[first].lead or word.text != "not":  # "without fluorine and chlorine" has neither
                 reached = [
                     replace(item, op="or") if item.gap == Gap.ALIKE and item.is_bare else item for item in reached
                 ]

@@ -58,6 +58,11 @@ def signed(sign: Span, number: Span) -> Made:
     return merge("num", Number(-number.value.value), sign, number) if negative and not number.lead else None
 
 
+@rule("factor filler? unit")
+def half_a_unit(factor: Span, _: Span | None, unit: Span) -> Made:
+    return [factor.being("num", Number(factor.value)), unit] if factor.text == "half" else None
+
+
 @rule("num unit|percent")
 def with_unit(number: Span, unit: Span) -> Made:
     if number.value.unit or unit.lead:
@@ -75,14 +80,16 @@ def factor(number: Span, times: Span) -> Made:
     return merge("factor", number.value.value, number, times)
 
 
-@rule("num num")
-def out_of(number: Span, total: Span) -> Made:
+@rule("num of the|filler? num")
+def out_of(number: Span, of: Span, _: Span | None, total: Span) -> Made:
     """The "of 4" in "3 of 4" only says how many there are."""
-    return (
-        merge("num", number.value, number, total)
-        if total.after("of") and number.value.value <= total.value.value <= 10
-        else None
-    )
+    fits = of.text in ("of", "out of") and number.value.value <= total.value.value == 4
+    return merge("num", number.value, number, total) if fits else None
+
+
+@rule("num colon num")
+def time_of_day(hours: Span, colon: Span, minutes: Span) -> Made:
+    return merge("occasion", None, hours, minutes) if hours.end == colon.start and colon.end == minutes.start and colon.text == ":" and len(minutes.text) == 2 else None
 
 
 @rule("num per num")

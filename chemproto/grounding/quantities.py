@@ -8,7 +8,7 @@ from chemproto.plans.nodes import Call, Literal, call
 
 NAMES = Rules()  # before paraphrases are linked
 QUANTITIES = Rules()
-SUFFIXES = ("atom", "ring", "bond", "group", "system", "ring system", "linkage", "cage", "bridge")
+SUFFIXES = ("atom", "ring", "bond", "group", "system", "ring system", "linkage", "cage", "bridge", "scaffold", "fragment")
 ARITHMETIC = {"plus": "+", "minus": "-", "per": "/", "times": "*"}
 rule = NAMES
 
@@ -31,6 +31,8 @@ def suffix(name: Span, word: Span) -> Made:
 
 @rule("prop structure")
 def labelled_structure(label: Span, structure: Span) -> Made:
+    if label.text in SUFFIXES and structure.adjoins:
+        return structure.led("contain")
     return structure.led("smiles") if label.text == "smiles" and not structure.after("of") else None
 
 

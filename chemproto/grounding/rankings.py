@@ -44,7 +44,9 @@ class Ranking:
         """"What is the highest logP?" wants a number, and "which has the highest logP?" a name."""
         if "names" in clause.kinds:
             return False
-        about_molecule = clause.ask == "which" or self.word.after("noun", "with") or "that" in self.word.lead
+        about_molecule = clause.ask == "which" or any(
+            span.after("noun", "with", "that") for span in those(clause.spans, "top", "nth", "most", "limit")[:1]
+        )
         if cues := those(clause.spans, "value"):
             return not about_molecule or any(cue.text not in ("value", "values") or cue.after("the") for cue in cues)
         is_similarity = isinstance(self.quantity.node, Call) and self.quantity.node.name == "similarity"

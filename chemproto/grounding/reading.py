@@ -16,7 +16,7 @@ from chemproto.grounding.functions import read_functions
 from chemproto.grounding.grammar import fold
 from chemproto.grounding.heads import HEADS, ORDERS, mark_lengths
 from chemproto.grounding.lexicon import lexicon_of
-from chemproto.grounding.linking import link_paraphrases, linker_of
+from chemproto.grounding.linking import link_paraphrases, linker_of, refuse_the_rest
 from chemproto.grounding.numbers import NUMBERS
 from chemproto.grounding.quantities import NAMES, QUANTITIES
 from chemproto.grounding.references import read_similarity, read_structures, resolve_it
@@ -75,7 +75,9 @@ def ground(question: str, molecules: MoleculeSet, library: Library) -> Reading:
 
 def warm(library: Library) -> None:
     """Build the lexicon and load the router, so that no timed trial pays for them."""
-    linker_of(lexicon_of(library)).link("weight of the heavier isotope")
+    linker = linker_of(lexicon_of(library))
+    linker.link("ring nitrogen")
+    linker.router.route("ring nitrogen")
 
 
 def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
@@ -88,10 +90,10 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     spans, chatter = drop_chatter(spans)
     spans = without_size(fold(WORDS.apply(spans), SMALL), len(molecules))
     spans = NAMES.apply(PHRASES.apply(fold(spans, {"filler"})))
-    spans, asides = read_asides(spans, linker)
+    spans, asides = read_asides(spans, question, linker)
     spans = fold(resolve_it(read_structures(spans, library, question)), {"filler"})
     spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
-    return Words(QUANTITIES.apply(fold(link_paraphrases(spans, question, linker), {"filler"})), chatter + asides)
+    return Words(QUANTITIES.apply(fold(refuse_the_rest(link_paraphrases(spans, question, linker), linker), {"filler"})), chatter + asides)
 
 
 def merged(spans: Sequence[Span], library: Library) -> list[Span]:
@@ -116,12 +118,12 @@ def _parts(clauses: Sequence[Clause], question: str, molecules: MoleculeSet, lib
                 raise handed
             asked = compose(clause, handed.inherited(), before if isinstance(before, Asked) else Asked(), is_scene)
         except Unread as unread:
-            asked = Asked([unread])
+            asked = Asked([unread], Scope(subjects=clause.subjects))
         failure = next((ask for ask in asked.asks if isinstance(ask, Unread)), None) if len(asked.asks) == 1 else None
         if is_scene:
             scene, before, opening = failure or asked.scope, None, opening + clause.spans
             continue
-        before = failure or asked
+        before = asked if asked.scope.subjects else failure or asked
         for ask in asked.asks:
             yield _checked(ask, text, question, molecules, library)
 

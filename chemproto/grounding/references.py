@@ -24,7 +24,7 @@ def read_structures(spans: Sequence[Span], library: Library, question: str) -> l
             )
             searched = SEARCHING & set(question[: span.start].lower().split()[-3:]) or those(spans, "pattern")
             contained = (
-                span.after("contain", "with") or spans[at + 1].lead & {"contain"} or spans[at - 1].kind in ("not", "no")
+                span.after("contain", "with") or (spans[at + 1].after("contain") and not spans[at + 1].after("verb")) or spans[at - 1].kind in ("not", "no")
             )
             has = span.after("verb") and question[: span.start].lower().split()[-1] in ("have", "has", "a", "an", "the")
             compared = spans[at - 1].kind in ("similar", "nearest", "to", "than")
@@ -78,7 +78,7 @@ def read_similarity(spans: Sequence[Span], library: Library) -> list[Span]:
             _adjacent(sentence, span, words) for span in measured
         )
         if words and not is_about_property:
-            earlier = [span.value if span.kind == "topic" else span for span in those(read, "topic", "mol")]
+            earlier = [span.value if span.kind == "topic" else span for span in those(read, "topic", "mol") + those(sentence, "topic")]
             sentence = _similarity(sentence, words, those(earlier, "mol")[-1:], library)
         read += sentence
     return read
@@ -105,16 +105,15 @@ def _adjacent(spans: Sequence[Span], name: Span, words: Sequence[Span]) -> bool:
 
 def _similarity(spans: list[Span], words: Sequence[Span], earlier: Sequence[Span], library: Library) -> list[Span]:
     named = [
-        span for at, span in enumerate(spans) if span.kind == "mol" and spans[at - 1].kind not in ("except", "than")
+        span for at, span in enumerate(spans) if span.kind == "mol" and spans[at - 1].kind != "except" and spans[at - 1].text != "than"
     ]
     after_word = [span for span in named if span.start > words[0].start]
     marked = [span for span in after_word if spans[spans.index(span) - 1].kind in ("to", "than")]
     reference = next(iter([*marked, *after_word[::-1], *named, *earlier]), None)
     if not reference:
         return spans
-    quantity = Quantity.of(library["similarity"], reference.value[-1] if len(named) < 2 else reference.value[0])
-    if len(reference.value) > 2:
-        return spans
+    # Of "A and B" either will do; of "to A, B or C" the first is meant.
+    quantity = Quantity.of(library["similarity"], reference.value[0 if reference in marked or len(named) > 1 else -1])
 
     def weight(word: Span) -> int:
         at = spans.index(word)
@@ -133,11 +132,17 @@ def _similarity(spans: list[Span], words: Sequence[Span], earlier: Sequence[Span
         elif span is reference:
             rest = tuple(molecule for molecule in span.value if molecule != quantity.node.args[0])  # type: ignore[union-attr]
             read.append(span.being("mol", rest) if rest else span.being("filler"))
-        elif span in words or _is_link(span, spans[at + 1 : at + 2], reference):
+        elif span in words or _is_order(spans[max(at - 2, 0) : at + 3], span, words, main) or _is_link(span, spans[at + 1 : at + 2], reference):
             read.append(span.being("filler"))
         else:
             read.append(span)
     return _without_method(read)
+
+
+def _is_order(near: Sequence[Span], span: Span, words: Sequence[Span], main: Span) -> bool:
+    """The "most" and the "first" of a closing "most similar first", which only restate the order."""
+    closing = [word for word in words if word in near and word is not main and word.start > main.start]
+    return bool(closing) and "first" in [each.text for each in near] and (span.text == "first" or span.text == "most")
 
 
 def _is_link(span: Span, following: Sequence[Span], reference: Span) -> bool:

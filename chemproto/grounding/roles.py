@@ -20,7 +20,7 @@ def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -
         if span.kind == "implied":
             spans[at] = span.being("target", span.value)
         elif span.kind in FOREIGN and _is_listed(spans, at):
-            spans[at] = span.being("target")
+            spans[at] = span.being("unasked", span)
         elif span.kind == "prop":
             tallied = _is_tallied(span, previous, following)
             role = _role(span.led("number") if tallied else span, following, clause, is_lookup)
@@ -46,6 +46,8 @@ def _role(name: Span, following: Span, clause: Clause, is_lookup: bool) -> str:
     if ranks and (name.after("by") or not (quantity.is_test or _has_key(clause))):
         return "key"
     if not quantity.is_test:
+        if clause.ask == "which" and not ranks and not clause.kinds & {"their", "its"} or (name.after("noun") and name.text == "similar"):
+            return "prop"
         return "prop" if name.after("with") and not is_lookup and "each" not in following.lead else "target"
     if is_lookup and not ranks and clause.ask != "whether":
         is_said_of = name.after("verb", "with", "pass") or clause.ask == "which" or "howmany" in clause.kinds
@@ -95,7 +97,7 @@ def _is_listed(spans: Sequence[Span], at: int) -> bool:
 def _one_head_each(spans: list[Span]) -> list[Span]:
     """Fold heads that are said in two places: "on average, how many rings", "what share, in percent"."""
     for kind in those(spans, "agg"):
-        targets = [span for span in those(spans, "target") if span.value]
+        targets = those(spans, "target")
         if targets or (kind.value == "sum" and those(spans, *COUNTING)):
             spans = [each.being("statistic", (kind.value, each.value)) if each in targets else each for each in spans]
             spans.remove(kind)

@@ -95,16 +95,14 @@ def one_failure(limit: Span, word: Span) -> Made:
     return [limit, word.being("prop", word.value)] if word.value and is_noun else None
 
 
-@rule("fail prop and|or prop any")
-def fails_both(verb: Span, first: Span, joint: Span, second: Span, after: Span) -> Made:
+@rule("fail both|either? prop and|or prop any")
+def fails_both(verb: Span, _: Span | None, first: Span, joint: Span, second: Span, after: Span) -> Made:
     is_shared = _is_rule(first) and _is_rule(second) and after.kind not in ("pass", "fail") and not second.after("verb")
-    return [_failing(first, verb), joint, verb.being("fail"), second, after] if is_shared else None
+    return [_failing(first, verb).led(*verb.lead), joint, verb.being("fail"), second, after] if is_shared else None
 
 
-@rule("fail both|either? prop")
-def fails(verb: Span, word: Span | None, name: Span) -> Made:
-    if word and _is_rule(name):
-        return [verb, name]
+@rule("fail prop")
+def fails(verb: Span, name: Span) -> Made:
     return (
         _failing(name, verb).led(*verb.lead, *([] if verb.text.endswith("ing") else ["verb"]))
         if _is_rule(name)

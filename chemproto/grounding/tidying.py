@@ -60,7 +60,7 @@ def inner_ask(before: Span, word: Span) -> Made:
         return None
     return (
         [before, word.being("filler")]
-        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run")
+        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping")
         else None
     )
 
@@ -102,6 +102,11 @@ def or_above_three(tail: Span, after: Span) -> Made:
         return None
     direction = replace(tail.value, op="<=" if word == "up" else tail.value.op[0])
     return [tail.being(joint), tail.being("more" if after.kind == "than" else "cmp", direction), after]
+
+
+@rule("spread num")
+def range_of_numbers(word: Span, number: Span) -> Made:
+    return [word.being("filler"), number]
 
 
 @rule("verb num stop|comma")

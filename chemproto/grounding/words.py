@@ -15,7 +15,7 @@ _TOKEN = re.compile(
       | (?P<clitic>(?<=\w)'(?:s|m|re|ve|d|ll)\b)
       | (?P<word>[^\W\d]+?(?=n't\b)|[^\W\d]+)
       | (?P<range>(?<=\d)\s?-\s?(?=-?\.?\d))
-      | (?P<hyphen>(?<=\w)-)
+      | (?P<hyphen>(?<=\w)-(?!>))
       | (?P<pause>\s-+\s|--)
       | (?P<line>\n\s*(?:[-*•]\s)?)
       | [<>=!]=|=[<>]|<>|->|\+/?-|&&|\|\||\.\.(?!\.)|\S""",
@@ -86,7 +86,8 @@ def respell(word: str, known: Collection[str], exacting: Collection[str] = ()) -
     for other, *_ in process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None):
         swapped = sorted(word) == sorted(other)
         slipped = len(word) > 4 and len(other) > 4 and (len(word) < len(other) or set(word) == set(other))
-        changed = len(word) > 6 and other not in exacting
+        vowels = len(word) == len(other) > 4 and set(word) ^ set(other) <= set("aeiouy")
+        changed = (len(word) > 6 or vowels) and other not in exacting
         if swapped or (other[0] == word[0] and (slipped or changed)):
             near.append(other)
     return near[0] if len({singular(other) for other in near}) == 1 else None
