@@ -1,6 +1,9 @@
 """Other processes, near or far, behind one `concurrent.futures.Executor`."""
 
+import os
 import signal
+import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
@@ -57,7 +60,9 @@ def _pool() -> Iterator[_Workers]:
     workers = loky.cpu_count()
     # A worker has one core, so thread pools of its own would only slow its start.
     threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-    pool = loky.get_reusable_executor(workers, timeout=IDLE_SECONDS, env=threads, initializer=_ignore_interrupts)
+    pool = loky.get_reusable_executor(
+        workers, timeout=IDLE_SECONDS, env=threads, initializer=_follow, initargs=(os.getpid(),)
+    )
     try:
         yield pool, workers, (BrokenExecutor,)
     except KeyboardInterrupt:
@@ -65,9 +70,16 @@ def _pool() -> Iterator[_Workers]:
         raise
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl-C reaches every process of the group; only the parent should answer it."""
+def _follow(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and end with it even if it is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
