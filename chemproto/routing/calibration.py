@@ -29,15 +29,15 @@ STRAYS = (
 
 def calibrate(method: type[Scorer], routes: Sequence[Route], vectors: Mapping[str, Floats]) -> float:
     """The score that 95% of held-out examples reach or, with too few examples, that 95% of stray sentences miss."""
-    random = Random(0)
-    spare = [i for i, route in enumerate(routes) if route.examples]
-    held = {i: random.choice(routes[i].examples) for i in random.sample(spare, min(len(spare), MOST_PROBES))}
+    # Only every fifth example, so that the rest still behave like the whole.
+    spare = [(i, text) for i, route in enumerate(routes) for text in route.examples[::5] if text]
+    held = set(Random(0).sample(spare, min(len(spare), MOST_PROBES)))
     if len(held) < FEWEST_PROBES:
         probes, share = list(STRAYS), ACCEPTANCE
     else:
-        probes, share = list(held.values()), 1 - ACCEPTANCE
+        probes, share = [text for _, text in held], 1 - ACCEPTANCE
         routes = [
-            replace(route, examples=tuple(text for text in route.examples if text != held.get(i)))
+            replace(route, examples=tuple(text for text in route.examples if (i, text) not in held))
             for i, route in enumerate(routes)
         ]
     scorer = method.fit(Corpus.of(routes, vectors))

@@ -28,8 +28,8 @@ def with_clauses(whole: Floats, clauses: Floats) -> Floats:
     best = whole.argmax()
     explained = clauses[:, best] / np.maximum(clauses.max(axis=1), 1e-6)
     weights = CLAUSE_WEIGHT * (1 - explained.clip(0, 1))
-    scores: Floats = (whole + (weights[:, None] * clauses).max(axis=0)) / (1 + weights.max())
-    scores = np.minimum(scores, np.nextafter(whole[best], -np.inf))
+    blended = (whole + (weights[:, None] * clauses).max(axis=0)) / (1 + weights.max())
+    scores: Floats = np.minimum(blended, np.nextafter(whole[best], -np.inf))
     scores[best] = whole[best]
     return scores
 

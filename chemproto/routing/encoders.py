@@ -108,7 +108,7 @@ def _download(file: str) -> str:
         return hf_hub_download(ONNX_REPOSITORY, file, revision=ONNX_COMMIT)
     except OSError as error:
         raise ChemprotoError(
-            f"cannot download the encoder {ONNX_REPOSITORY} ({type(error).__name__}); it needs the Hugging Face hub once"
+            f"cannot download the encoder {ONNX_REPOSITORY} ({type(error).__name__}); it needs Hugging Face once"
         ) from error
 
 

@@ -1,7 +1,7 @@
 """Routers by name. They differ only in how they score; clauses, declining and the cache are shared."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
@@ -70,7 +70,7 @@ class Router:
 
 
 def make_router(name: str | None, routes: Sequence[Route], encoder: Encoder | None = None) -> Router:
-    """The router of that name (`None`: the default), from the cache if these routes and this encoder have met before."""
+    """The router of that name (`None`: the default), from the cache if it has met these routes and this encoder."""
     name, encoder = name or DEFAULT_ROUTER, encoder or load_encoder()
     path = store.index_path(name, encoder.identity, list(routes))
     if arrays := store.load(path):
@@ -98,7 +98,9 @@ def _as_read_by(name: str, routes: Sequence[Route]) -> Sequence[Route]:
         raise unknown("router", name, ROUTERS)
     if not routes:
         raise InputError("a router needs at least one route")
-    return routes if ROUTERS[name].examples else [Route(route.name, route.group, route.description) for route in routes]
+    if not ROUTERS[name].examples:
+        return [Route(route.name, route.group, route.description) for route in routes]
+    return [replace(route, aliases=(route.title, route.description, *route.aliases)) for route in routes]
 
 
 def _pack(scorer: Any) -> Arrays:

@@ -29,7 +29,7 @@ class Route:
     @property
     def texts(self) -> list[str]:
         """Every distinct wording of the route, its summary first."""
-        return list(dict.fromkeys([self.summary, *self.aliases, *self.examples]))
+        return list(dict.fromkeys([self.summary, *filter(None, [*self.aliases, *self.examples])]))
 
 
 class Described(Protocol):
