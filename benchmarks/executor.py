@@ -6,7 +6,7 @@
     python benchmarks/executor.py --size 100000 --scaling
 
 Every run is a fresh process, and every first question starts from an empty cache. A contender whose answer differs
-from the loop's stops the benchmark.
+from the loop's stops the benchmark. chemproto reads each question from English; the others are given code.
 """
 
 import argparse
@@ -25,15 +25,23 @@ from chemproto import paths
 from chemproto.molecules import write_csv
 
 HERE = Path(__file__).parent
-MATCHES, SIMILARITY = f'substructure("{PYRIDINE}")', f'similarity(to=smiles("{REFERENCE}"))'
-FILTER = ("filter(tpsa < 90 and lipinski_score == 4)", "filter(tpsa < 75 and lipinski_score >= 3)")
+COMMAND = Path(sys.executable).with_name("chemproto")
+FILTER = (
+    "Which molecules have a polar surface area under 90 and a Lipinski score of 4 out of 4?",
+    "Which molecules have a TPSA under 75 and a Lipinski score of at least 3?",
+)
 # The first question, and a second that the first one's columns can answer.
-PLANS = {
+WORDING = {
     "filter": FILTER,
     "tuned filter": FILTER,
-    "qed": ("rank(qed, desc, top=10)", "rank(qed, desc, top=5)"),
-    "substructure": (f"filter({MATCHES})", f"filter({MATCHES} >= 2)"),
-    "similarity": (f"rank({SIMILARITY}, desc, top=10)", f"filter({SIMILARITY} > 0.3)"),
+    "qed": tuple(f"Which {top} molecules have the highest QED?" for top in ("ten", "five")),
+    "substructure": tuple(
+        f"Which molecules {verb} the substructure {PYRIDINE}?" for verb in ("contain", "do not contain")
+    ),
+    "similarity": (
+        f"Which ten molecules are most similar to {REFERENCE}?",
+        f"Which molecules have a similarity to {REFERENCE} above 0.3?",
+    ),
 }
 TITLES = {
     "filter": "TPSA and Lipinski",
@@ -67,8 +75,8 @@ def measure(*command, cache=""):
     )
 
 
-def ours(file, *plans, cache):
-    return measure(sys.executable, HERE / "executor_ours.py", file, *plans, cache=cache)
+def ours(file, *wording, cache):
+    return measure(sys.executable, HERE / "executor_ours.py", file, *wording, cache=cache)
 
 
 def table(header, rows):
@@ -84,15 +92,16 @@ def compare(size, peers, questions, clock):
         for peer in ("datamol", "skfp") if peers else ():
             if (peer, question) != ("skfp", "qed"):  # it has QED only among some 200 descriptors computed together
                 runs[peer] = measure(peers, HERE / "executor_contenders.py", peer, question, file)
-        loop, plans = runs["loop"], PLANS[question]
-        if plans not in done:
+        loop, wording = runs["loop"], WORDING[question]
+        if wording not in done:
             with tempfile.TemporaryDirectory() as cache:
-                done[plans], later = ours(file, *plans, cache=cache), ours(file, plans[1], cache=cache)
+                done[wording] = ours(file, *wording, cache=cache)
+                later = measure(COMMAND, "ask", wording[1], "--molecules", file, "--json", cache=cache)
             # The loop keeps nothing, so a second question costs it what the first did.
-            whole, inside = later["whole"], done[plans]["again"]
+            whole, inside = later["whole"], done[wording]["again"]
             ratios = f"{loop['whole'] / whole:.1f}", f"{loop['seconds'] / inside:.0f}"
             seconds.append([TITLES[question], f"{whole:.2f}", ratios[0], f"{inside:.3f}", ratios[1]])
-        runs["ours"] = done[plans]
+        runs["ours"] = done[wording]
         if wrong := [name for name, run in runs.items() if run["answer"] != loop["answer"]]:
             sys.exit(f"{question}: the answer of {', '.join(wrong)} differs from the loop's")
         versions |= {run["rdkit"] for run in runs.values()}
@@ -108,25 +117,30 @@ def compare(size, peers, questions, clock):
 
 
 def scale(size, question):
-    rows, runs = [], []
+    runs = {}
     for count in (size, 10 * size):
         with tempfile.TemporaryDirectory() as cache:
-            runs.append(run := ours(molecule_file(count), PLANS[question][0], cache=cache))
-        rows.append(
-            [f"{count:,}", f"{run['whole']:.1f}", f"{run['whole'] / runs[0]['whole']:.1f}", f"{run['megabytes']:.0f}"]
-        )
-    table([f"{TITLES[question]}: molecules", "Whole process, seconds", "Ratio", "Largest process, MB"], rows)
+            runs[count] = ours(molecule_file(count), WORDING[question][0], cache=cache)
+    rows = [
+        [label, *(f"{run[key]:.1f}" for run in runs.values()), f"{runs[10 * size][key] / runs[size][key]:.1f}"]
+        for key, label in [
+            ("whole", "Whole process, seconds"),
+            ("cpu", "CPU seconds"),
+            ("megabytes", "Largest process, MB"),
+        ]
+    ]
+    table([TITLES[question], *(f"{count:,} molecules" for count in runs), "Ratio"], rows)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--size", type=int, default=100_000)
     parser.add_argument("--peers", help="the Python of an environment with datamol and scikit-fingerprints")
-    parser.add_argument("--question", action="append", choices=PLANS, help="repeatable; default: all")
+    parser.add_argument("--question", action="append", choices=WORDING, help="repeatable; default: all")
     parser.add_argument("--scaling", action="store_true", help="chemproto alone, at this size and ten times it")
     parser.add_argument("--cpu", action="store_true", help="compare CPU seconds, for a busy machine")
     options = parser.parse_args()
     if options.scaling:
         scale(options.size, (options.question or ["filter"])[0])
     else:
-        compare(options.size, options.peers, options.question or PLANS, "cpu" if options.cpu else "seconds")
+        compare(options.size, options.peers, options.question or WORDING, "cpu" if options.cpu else "seconds")

@@ -1,4 +1,4 @@
-"""chemproto as a contender, in a process of its own: FILE PLAN [SECOND PLAN]. Prints the answer and the seconds."""
+"""chemproto as a contender, in a process of its own: FILE QUESTION [SECOND QUESTION]. Prints the answer and seconds."""
 
 import json
 import sys
@@ -6,19 +6,16 @@ import time
 
 from rdkit import __version__
 
-from chemproto.molecules import read_molecules
-from chemproto.operations import load_library
-from chemproto.plans import Engine, execute, parse
+from chemproto import ask
 
 
-def timed(file, plan):
-    """From the path, as a user asks: the file is read and the library is loaded each time."""
+def timed(question, file):
     start = time.perf_counter()
-    result = execute(parse(plan), read_molecules(file), load_library(), Engine(cache=True))
-    return result.answer.value, time.perf_counter() - start
+    [names] = ask(question, file).answer.values()
+    return names, time.perf_counter() - start
 
 
 file, first, *second = sys.argv[1:]
-answer, seconds = timed(file, first)
-again = timed(file, second[0])[1] if second else None
+answer, seconds = timed(first, file)
+again = timed(second[0], file)[1] if second else None
 print(json.dumps({"answer": answer, "seconds": seconds, "again": again, "rdkit": __version__}))

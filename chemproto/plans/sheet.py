@@ -30,7 +30,7 @@ def array_of(values: Sequence[object], type: str) -> Values:
 
 
 def is_defined(values: Values) -> Mask:
-    mask: Mask = values.astype(bool) | (values == "") if values.dtype == object else ~np.isnan(values)
+    mask: Mask = np.not_equal(values, np.array(None)) if values.dtype == object else ~np.isnan(values)
     return mask
 
 
