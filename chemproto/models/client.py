@@ -4,6 +4,7 @@ import random
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import asdict, replace
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
@@ -84,6 +85,13 @@ class ChatClient:
                 if "limit was reached" not in str(error):  # how OpenAI says that thinking used up the tiny cap
                     raise EndpointUnusable(str(error)) from None
 
+    def reseeded(self, seed: int) -> "ChatClient":
+        """The same warm model with another seed."""
+        twin = copy(self)
+        twin.spec = replace(self.spec, seed=seed)
+        twin._dialect = replace(self._dialect, spec=twin.spec)
+        return twin
+
     def served(self) -> dict[str, Any]:
         """The model as it was asked for and as it answers, for the manifest."""
         return asdict(self.spec) | {
@@ -119,8 +127,7 @@ class ChatClient:
                 self._check(call, reply, body)
                 return reply
         except Interrupted:
-            span.attributes |= dict.fromkeys(USAGE.values())
-            spent = reserved
+            spent = reserved  # it may be billed all the same
             raise
         finally:
             meter.settle(reserved, spent)

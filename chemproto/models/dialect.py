@@ -84,5 +84,7 @@ class Dialect:
         sent = self.request(call).keys() - self.spec.extra_body.keys()
         suspects = [name for name, words in OPTIONAL.items() if name in sent and re.search(words, rejection, re.I)]
         if "response_format" in sent:
-            suspects.append(str(self.constraint(call)))
+            # Many rejections of a schema do not name it, so it is always a suspect; first, if it is named.
+            named = re.search("response_format|schema|json", rejection, re.I)
+            suspects.insert(0 if named else len(suspects), str(self.constraint(call)))
         return replace(self, refused=self.refused | {suspects[0]}) if suspects else None

@@ -57,7 +57,8 @@ def read_prices(path: Path) -> dict[str, Prices]:
     """A JSON, YAML or TOML file that gives each model's `input`, `output` and maybe `cached_input` price."""
     import tomllib
 
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     from chemproto.molecules import read_text
 

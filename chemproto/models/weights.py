@@ -34,7 +34,7 @@ def find_weights(model: str) -> Weights:
         return _cached(*TIERS[model])
     if path.suffix == ".gguf" and path.is_file():
         return Weights(str(path.resolve()))
-    if not reference or reference["repository"].endswith(".gguf"):
+    if not reference or (path.suffix == ".gguf" and (path.parent.is_dir() or not reference["choice"])):
         raise InputError(f"{model}: no such file; --model takes a GGUF file's path or a hub reference (OWNER/NAME)")
     return _cached(reference["repository"], reference["choice"])
 

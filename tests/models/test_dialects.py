@@ -1,9 +1,10 @@
 """Endpoints that refuse part of a request."""
 
 import pytest
-from scripted import Failure, prompt_of, says
+from scripted import Failure, Scripted, prompt_of, says
 
-from chemproto.models import CallFailed, EndpointUnusable
+from chemproto.meter import Meter
+from chemproto.models import CallFailed, EndpointUnusable, Models
 
 SCHEMA = {"type": "object", "properties": {"plan": {"type": "string"}}}
 GRAMMAR = 'root ::= "all"'
@@ -77,3 +78,10 @@ def test_thinking_is_set_in_the_vendors_words(talk, name, thinking, sent):
     assert {
         key: value for key, value in model.server.requests[0].items() if key in ("thinking", "reasoning_effort")
     } == sent
+
+
+def test_one_warm_up_serves_every_seed():
+    with Scripted("yes") as server, Models(specs := [server.spec(seed=seed) for seed in (3, 4)]) as models:
+        for spec in specs:
+            models.client(spec).chat([{"role": "user", "content": "Well?"}], 5, meter=Meter())
+    assert (len(server.headers), [request["seed"] for request in server.requests]) == (3, [3, 4])

@@ -49,7 +49,7 @@ def test_blank_lines_do_not_put_off_the_deadline(talk):
     model = talk(Failure(200, body=json.dumps(says("late")), trickle=30), deadline=0.5)
     with pytest.raises(EndpointLost, match="deadline"):
         model.chat()
-    assert model.meter.totals()["cost_usd"] is None  # it may have been billed all the same
+    assert model.meter.budget.spent.tokens > 50  # it may have been billed all the same
 
 
 def test_retries_count_against_a_limit(talk):
