@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-__all__ = ["print_summary", "write_report"]
-
-
-def print_summary(*folders: str | Path) -> None:
-    """Print the tables of a run, or the comparison of several."""
-    from chemproto.analysis.runs import Run
-    from chemproto.analysis.sections import analyse
-    from chemproto.analysis.terminal import print_analysis
-
-    runs = [Run(Path(folder)) for folder in folders]
-    print_analysis(runs, analyse(runs))
+__all__ = ["write_report"]
 
 
 def write_report(folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False) -> Path:

@@ -95,7 +95,7 @@ def _changes(runs: dict[str, Run]) -> Table:
 
 
 def _routing(runs: dict[str, Run]) -> Section | None:
-    tables = {label: section.tables[0] for label, run in runs.items() if (section := scale(run))}
+    tables = {label: section.tables[-1] for label, run in runs.items() if (section := scale(run))}
     if not tables:
         return None
     first = next(iter(tables.values()))

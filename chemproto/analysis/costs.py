@@ -57,9 +57,12 @@ def three_costs(run: Run) -> Section | None:
     effects = [
         f"{columns[3].cell(row).text} by {row['effect'].lower()}" for row in rows if row["effect"] in THREE_COSTS
     ]
+    break_even = _break_even(run, questions)
+    if "D" in run.by_arm and not break_even.rows:
+        notes.append("Break-even is not shown: it needs A and D, all token counts, and a cheap price beside A's own.")
     table = Table("three_costs", "Paired ratios between designs", columns, rows, notes)
     lead = f"The cost of a query is multiplied {listed(effects)}."
-    return Section("The three costs", lead, [table, _break_even(run, questions)])
+    return Section("The three costs", lead, [table, break_even])
 
 
 def _break_even(run: Run, questions: list[str]) -> Table:

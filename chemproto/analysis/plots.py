@@ -18,7 +18,7 @@ PALETTE = ("#2f7ed8", "#e8833a", "#1fa187", "#c2559c", "#8a6fdf", "#c9a413", "#d
 OUTCOMES = ("#1fa187", "#52b3d9", "#e8833a", "#8b98a5")
 MARKERS = "osD^v"
 WIDTH = 4.3  # inches
-LONGEST_LABEL = 40
+LONGEST_LABEL = 46
 STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "chemproto",  # the same run gives the same file
@@ -107,7 +107,7 @@ def curves(lines: Mapping[str, Mapping[int, Estimate]], x_heading: str, y_headin
         for size in sorted({size for line in lines.values() for size in line}, reverse=True):
             if not sizes or size * 1.6 < sizes[-1]:  # nearer ticks would overlap
                 sizes.append(size)
-        axes.set(xscale="log", xlabel=x_heading, ylabel=y_heading)
+        axes.set(xscale="log", xlabel=x_heading, ylabel=y_heading, ylim=(0, None))
         axes.set_xticks(sizes, map(amount, sizes))
         axes.yaxis.set_major_formatter(lambda value, _: show(value))
         axes.grid()

@@ -8,7 +8,7 @@ import pandas as pd
 from chemproto.analysis import methods
 from chemproto.analysis.page import page
 from chemproto.analysis.runs import Run
-from chemproto.analysis.sections import analyse
+from chemproto.analysis.sections import Analysis, analyse
 from chemproto.analysis.terminal import print_analysis
 from chemproto.analysis.words import printable
 from chemproto.errors import InputError
@@ -28,8 +28,15 @@ def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Pat
     runs = [Run(folder) for folder in folders]
     out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
     analysis = analyse(runs)
-    if summary:
-        print_analysis(runs, analysis)
+    try:
+        _write(runs, analysis, out)
+    finally:  # a closed pipe must not cost the files, nor a full disk the summary
+        if summary:
+            print_analysis(runs, analysis)
+    return out / PAGE
+
+
+def _write(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
     figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
     frames = {table.name: table.frame() for table in analysis.tables}
     if len(runs) == 1 and len(runs[0].trials):
@@ -45,7 +52,6 @@ def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Pat
         raise InputError(f"{out}: cannot write here ({error.strerror}); choose another --out") from None
     for name, frame in frames.items():
         write_csv(out / "tables" / f"{name}.csv", list(frame.columns), frame.map(_cell).to_numpy())
-    return out / PAGE
 
 
 def _cell(value: object) -> object:

@@ -48,16 +48,19 @@ def scale(run: Run) -> Section | None:
         f"the second, on the router's own scale. {spread_note(min(row['queries'] for row in rows))}"
     ]
     gains = _gains(groups)
-    gain_columns = [Column("given", "Routers given"), SIZE, Column("gain", "Hierarchical less flat, points", _points)]
+    largest = [row for row in rows if row["size"] == run.routing["size"].max()]
+    paired = ["Top-1 of the hierarchical router less the flat one's, in points, paired by query."]
     tables = [
-        Table("scale", "Each router at each size", columns, rows, notes),
-        Table("hierarchy", "Does a hierarchy help?", gain_columns, gains, ["Top-1, paired by query."]),
+        Table("scale_top1", "Top-1 as the library grows", *_by_size(rows, "router", "top1", percent)),
+        Table("scale_largest", "On the largest library", columns, largest, notes),
+        Table("hierarchy", "Does a hierarchy help?", *_by_size(gains, "given", "gain", _points), paired),
+        Table("scale", "Each router at each size", columns, rows, notes, detail=True),
     ]
     drawn = [
         Plot("scale_top1", "Top-1 against library size", partial(_curves, rows, "top1", "Top-1", "{:.0%}".format)),
         Plot("scale_ms", "Latency against library size", partial(_curves, rows, "median_ms", "Median ms", amount)),
     ]
-    return Section("Routing at scale", _lead(rows, gains), tables, drawn)
+    return Section("Routing at scale", _lead(largest, gains), tables, drawn)
 
 
 def _by_query(queries: pd.DataFrame, hit: str) -> pd.Series:
@@ -77,9 +80,18 @@ def _gains(groups: dict[tuple[str, int], pd.DataFrame]) -> list[Row]:
     ]
 
 
-def _lead(rows: list[Row], gains: list[Row]) -> str:
-    largest = max(row["size"] for row in rows)
-    best = max((row for row in rows if row["size"] == largest), key=lambda row: row["top1"].value)
+def _by_size(rows: list[Row], label: str, key: str, show: plots.Show) -> tuple[list[Column], list[Row]]:
+    """One figure, with a row for each size and a column for each label."""
+    wide: dict[int, Row] = {}
+    for row in rows:
+        wide.setdefault(row["size"], {"size": row["size"]})[row[label]] = row[key]
+    labels = dict.fromkeys(row[label] for row in rows)
+    return [SIZE, *(Column(each, each, show) for each in labels)], list(wide.values())
+
+
+def _lead(at_largest: list[Row], gains: list[Row]) -> str:
+    best = max(at_largest, key=lambda row: row["top1"].value)
+    largest = best["size"]
     lead = (
         f"Among {counted(largest, 'operation')}, {best['router']} picks the right one for {percent(best['top1'].value)}"
     )

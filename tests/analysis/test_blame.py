@@ -156,7 +156,7 @@ def test_a_failed_model_call(traced):
 
 
 def test_a_role_that_was_left_out(traced):
-    [line] = traced(code_ir(without="property"))
+    [line] = traced(code_ir(without="property"), {"planner": lambda plan: plan.replace("400", "450")})
     assert line.startswith("property was left out")
 
 

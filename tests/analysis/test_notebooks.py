@@ -7,6 +7,8 @@ import pytest
 from nbclient import NotebookClient
 from scripted import Scripted
 
+import chemproto
+
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
@@ -33,8 +35,10 @@ def test_the_eighteen_runs(outputs):
 
 def test_adding_questions(outputs, tmp_path):
     assert "rank(logp, desc, top=3)" in outputs("add_questions")
-    [trials] = tmp_path.glob("results/*/trials.jsonl")
-    assert trials.read_text().count('"outcome": "exact"') == 4
+    [folder] = tmp_path.glob("results/*")
+    trials = chemproto.load(folder)
+    assert trials.kind.tolist() == ["threshold", "count", "ranking", "unanswerable"]
+    assert set(trials.outcome) - {"abstained"} == {"exact"}
 
 
 def test_adding_operations(outputs):

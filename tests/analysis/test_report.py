@@ -180,6 +180,12 @@ def test_bad_input_gets_one_line(study, tmp_path, cli):
         assert cause in error
 
 
+def test_a_run_from_python_writes_its_report(tmp_path):
+    trials = chemproto.run(protocol="grounded", trials=1, out=tmp_path)
+    assert (len(trials), trials.attrs["folder"]) == (3, str(tmp_path))
+    assert "grounded scored 1.000, with 3 of 3 trials exact" in Page(tmp_path / "report.html").words
+
+
 def test_load_gives_frames(study):
     trials, spans = chemproto.load(study), chemproto.load(study, "spans")
     assert trials.groupby("arm").model_calls.mean().to_dict() == {"text": 4, "code_ir": 2, "vector": 1}

@@ -5,6 +5,8 @@ from chemproto.analysis.blame.steps import Blame, Case
 from chemproto.analysis.blame.typed import blame_plan, blame_reply
 from chemproto.analysis.log import Log
 from chemproto.experiment.folder import Record
+from chemproto.meter import ERROR
+from chemproto.protocols import TrialFailed
 
 __all__ = ["Blame", "blame"]
 
@@ -29,10 +31,11 @@ def _blame_failure(case: Case) -> Blame:
     if last.chats or last.fault:
         return case.blame(len(case.steps) - 1, f"failed: {error}")
     refusal = f"the {last.role} role could not go on: {error}"
+    lacks_input = last.attributes.get(ERROR) == TrialFailed.__name__
+    if lacks_input and (left_out := case.log.arms[case.row["arm"]]["without"]):
+        return Blame(left_out, f"was left out, so {refusal}")
     if (wrote := blame_plan(case)) and wrote[0].role != last.role:
         return Blame(wrote[0].role, f"{wrote[0].what}; {refusal}")
-    if left_out := case.log.arms[case.row["arm"]]["without"]:
-        return Blame(left_out, f"was left out, so {refusal}")
     if first.chats and not any("chemproto.plan" in step.attributes for step in case.steps):
         return Blame(first.role, f"wrote no plan that could run, so {refusal}")
     return case.blame(len(case.steps) - 1, f"failed: {error}")

@@ -1,13 +1,13 @@
 """A trial as the steps that its roles took."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from chemproto.analysis.log import Log
 from chemproto.analysis.words import listed
-from chemproto.answers import Answer
 from chemproto.experiment.folder import Record
+from chemproto.experiment.judging import expected_of
 from chemproto.meter import AGENT, CHAT, ERROR, OPERATION, TARGET, TOOL
 
 MOST_NAMES = 12
@@ -62,8 +62,7 @@ class Case:
     def __init__(self, log: Log, row: Record) -> None:
         self.log, self.row = log, row
         self.question = log.questions[row["question_id"]]
-        parts = zip(Answer.from_json(self.question["expected"]).parts, self.question["ties"], strict=True)
-        self.expected = Answer.of([replace(part, ties=ties) for part, ties in parts])
+        self.expected = expected_of(self.question)
         steps: dict[int, Step] = {}
         for span in log.spans[row["trace_id"]]:
             operation = span["attributes"][OPERATION]
