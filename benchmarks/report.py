@@ -2,7 +2,8 @@
 
     python benchmarks/report.py [--trials 10000] [--run results/reference/eighteen]
 
-The large run is a stored one with each trial repeated under new question ids.
+The large run is a stored one with each trial repeated under new question ids. Repeats compress well, so a real run
+of that size gives a larger page.
 """
 
 import argparse

@@ -24,7 +24,7 @@ class Run(Log):
         """One row a scored trial. What an endpoint did not report is NaN."""
         frame = frame_of(row for row in self.rows if row["status"] == "done")
         frame = frame.reindex(columns=list(dict.fromkeys([*frame.columns, *_NEEDED])))
-        frame = frame.astype(dict.fromkeys(_NUMBERS, float))
+        frame[_NUMBERS] = frame[_NUMBERS].apply(pd.to_numeric)
         return frame.assign(tokens=frame.input_tokens + frame.output_tokens)
 
     @cached_property
