@@ -9,7 +9,7 @@ from chemproto.protocols.arm import Arm
 from chemproto.protocols.registry import find_protocol, resolve
 from chemproto.protocols.trial import SHORT_REPLY, messages_of, room_for
 
-INSTRUCTIONS, FOR_EACH_OPERATION = 500, 60  # tokens, above the longest built-in prompt and tool definition
+INSTRUCTIONS, FOR_EACH_OPERATION = 800, 60  # tokens, above the longest built-in prompt and tool definition
 WIDE_CELL = ",-123.456"
 
 
@@ -31,7 +31,7 @@ def ceilings(arm: Arm, question: str, molecules: MoleculeSet) -> list[Ceiling]:
     # Where a planner asks for the columns, one may be all that it has to read.
     least = "" if typed else "\n".join(name + WIDE_CELL * (len(arm.columns) or 1) for name in molecules.names)
     labels = "" if typed else "".join(f" {name}" for name in arm.columns or ["property_name"] * columns)
-    long_cap = room_for(rows + labels * len(molecules))
+    long_cap = room_for(question + rows + labels * len(molecules))
     calls: list[Ceiling] = []
     for member in find_protocol(arm.protocol).roles:
         retried = arm.on_fault.get(member.name, member.on_fault) == "retry" and (
@@ -41,7 +41,7 @@ def ceilings(arm: Arm, question: str, molecules: MoleculeSet) -> list[Ceiling]:
             earlier = [call.max_tokens for call in calls]
             heard = sum(earlier if arm.history == "full" else earlier[-2:] if typed else earlier[-1:])
             more = INSTRUCTIONS + FOR_EACH_OPERATION * arm.retrieve + heard + (long_cap if member.long else 0)
-            cap = (max([long_cap, *earlier]) + SHORT_REPLY) if member.long else SHORT_REPLY
+            cap = (max([long_cap, *earlier]) + SHORT_REPLY) if member.long else room_for(question)
             prompt = f"{least}\n{question}" if member.long else question
             calls.append(Ceiling(member.name, messages_of(prompt), arm.max_tokens or cap, more))
     return calls

@@ -7,14 +7,14 @@ from chemproto.protocols.registry import protocol
 from chemproto.protocols.roles import role
 from chemproto.protocols.safeguards import REPAIR
 from chemproto.protocols.state import Note, State
-from chemproto.protocols.trial import Trial
+from chemproto.protocols.trial import Trial, room_for
 from chemproto.protocols.typed import SPECIALISTS, plan_notes
 
 REVIEW = """Question: {question}
 Plan: {plan}
 
 Does the plan compute what the question asks, with the same properties, comparisons and numbers? \
-Reply "Yes", or "No" and the mistake in one sentence."""
+Reply with the one word "Yes", or with "No" and the mistake in a few words."""
 REVIEW_TOKENS = 96
 APPROVED = "approved"
 
@@ -28,7 +28,7 @@ def planner(trial: Trial, view: State) -> str:
     for draft, objection in zip(drafts, objections, strict=False):
         repair = REPAIR.format(problem=objection, question=trial.question)
         messages += [{"role": "assistant", "content": draft}, {"role": "user", "content": repair}]
-    return trial.chat(messages, PLAN_TOKENS).text
+    return trial.chat(messages, room_for(trial.question, PLAN_TOKENS)).text
 
 
 @role(

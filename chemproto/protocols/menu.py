@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from chemproto.errors import InputError, unknown
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 # Shown beside a named plan that takes any property, which names none itself.
 EVERYDAY = ("mol_weight", "logp")
+NUMBER = re.compile(r"(?<![\w.])\d*\.?\d+\b")
 FIRST_CLAUSE = re.compile(r".+?(?=[:;]| \(|\.$|$)")
 
 
@@ -40,8 +42,10 @@ class Menu:
     @cached_property
     def vectors(self) -> "dict[str, Floats]":
         """Of each operation's name and description."""
+        from chemproto.routing.store import vectors_of
+
         routes = self.cosine.routes
-        vectors = self.cosine.encoder.encode([route.summary for route in routes])
+        vectors = vectors_of([route.summary for route in routes], self.cosine.encoder)
         return {route.name: vector for route, vector in zip(routes, vectors, strict=True)}
 
     def _make_router(self, name: str | None) -> "Router":
@@ -57,8 +61,11 @@ class Menu:
     def retrieve(self, question: str) -> list[Operation]:
         if len(self.library.offered) <= self.arm.retrieve:
             return list(self.library.offered)
-        routing = self.router.route(question, top=self.arm.retrieve)
-        names = dict.fromkeys([*routing.chosen, *(candidate.name for candidate in routing.candidates)])
+        # A threshold draws the router to numbered operations, and yet a number may be part of a name: ask both ways.
+        wordings = dict.fromkeys([NUMBER.sub("", question).strip() or question, question])
+        routings = [self.router.route(wording, top=self.arm.retrieve) for wording in wordings]
+        rankings = [[*routing.chosen, *(each.name for each in routing.candidates)] for routing in routings]
+        names = dict.fromkeys(name for place in zip_longest(*rankings) for name in place if name)
         return [self.library[name] for name in names][: self.arm.retrieve]
 
     def operations(self, question: str) -> list[Operation]:
@@ -91,11 +98,11 @@ def gist(operation: Operation) -> str:
     return clause.group() if clause else operation.name
 
 
+def usage(operation: Operation) -> str:
+    """How a plan calls it."""
+    required = [f"{parameter.name}=..." for parameter in operation.parameters if parameter.default is None]
+    return f"{operation.name}({', '.join(required)})" if required else operation.name
+
+
 def listing(operations: Sequence[Operation]) -> str:
-    """A line for each operation, as a plan would call it."""
-
-    def head(operation: Operation) -> str:
-        required = [parameter.name for parameter in operation.parameters if parameter.default is None]
-        return f"{operation.name}({', '.join(required)})" if required else operation.name
-
-    return "\n".join(f"{head(operation)}: {gist(operation)}" for operation in operations)
+    return "\n".join(f"{usage(operation)}: {gist(operation)}" for operation in operations)

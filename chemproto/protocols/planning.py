@@ -6,47 +6,53 @@ from collections.abc import Sequence
 
 from chemproto.models import Message
 from chemproto.operations import Operation
-from chemproto.plans import Plan, operations_in, parse
-from chemproto.protocols.menu import listing
+from chemproto.plans import Plan, call, operations_in, parse, show
+from chemproto.protocols.menu import listing, usage
 from chemproto.protocols.table import columns_in
 from chemproto.protocols.trial import Trial
 
-PLAN_TOKENS = 128
-LANGUAGE = """Translate the question into a one-line plan. Reply with the plan only.
+PLAN_TOKENS = 64  # beyond what it may copy from the question, such as a SMILES
+LANGUAGE = """Translate each question about a set of molecules into a one-line plan. Reply with the plan only.
 Verbs: filter(test), count(set), percent(test), rank(value, desc|asc, top=k), at(value, "name"), values(value), \
-mean|median|min|max|sum|sd(value). To narrow one, add of=set. Join tests with and, or, not, and asks with ";".
+mean|median|min|max|sum|sd(value). Narrow one with of=set. Join tests with and, or, not; join asks with ;
 Use only the listed operations and the question's own numbers. If they cannot answer it, reply abstain."""
 
-# The lead is the same for every question, so that a prefix cache can hold it.
+# The operations listed, the question and its plan. They lead every request, so a prefix cache can hold them.
 EXAMPLES = (
-    ("Which ones have fewer than 7 rings?", "filter(rings < 7)"),
-    ("List the 6 with the most heavy atoms.", "rank(heavy_atoms, desc, top=6)"),
-    ("How many have at least 9 rotatable bonds?", "count(filter(rotatable_bonds >= 9))"),
-    ("What is the exact mass of quinine?", 'at(exact_mass, "quinine")'),
-    ("Find those with Fsp3 over 0.35 and exactly 8 rings.", "filter(fsp3 > 0.35 and rings == 8)"),
-    ("What is the average number of rings?", "mean(rings)"),
-    ("Which has the lowest Fsp3?", "rank(fsp3, asc, top=1)"),
-    ("Which have at most 11 heavy atoms?", "filter(heavy_atoms <= 11)"),
+    ("hba, hbd", "Which ones have fewer than 7 acceptors?", "filter(hba < 7)"),
+    ("logp, tpsa", "Give the two least lipophilic compounds.", "rank(logp, asc, top=2)"),
+    ("mol_weight, exact_mass", "How many weigh at least 415 Da?", "count(filter(mol_weight >= 415))"),
+    ("fsp3, hbd, hba", "Find those with Fsp3 over 0.35 and exactly 2 donors.", "filter(fsp3 > 0.35 and hbd == 2)"),
+    ("tpsa, logp", "What is the TPSA of quinine?", 'at(tpsa, "quinine")'),
+    ("rotatable_bonds, rings", "Which six have the most rotatable bonds?", "rank(rotatable_bonds, desc, top=6)"),
+    ("rings, fsp3", "What is the average number of rings?", "mean(rings)"),
+    ("nitrile, rings, nitro", "Which contain a nitrile and at most 3 rings?", "filter(nitrile > 0 and rings <= 3)"),
+    ("heavy_atoms, hba", "List the top eight by heavy atom count, largest first.", "rank(heavy_atoms, desc, top=8)"),
 )
-EXAMPLE_OPERATIONS = "Operations: rings, heavy_atoms, rotatable_bonds, exact_mass, fsp3"
 FENCED = re.compile(r"```(?:\w*\n)?(.*?)(?:```|\Z)", re.DOTALL)
 
 
 def request(trial: Trial, question: str, operations: Sequence[Operation], as_json: bool = False) -> list[Message]:
+    """A small model copies from whatever stands next to the question.
+
+    So a few retrieved operations stand there, by name only, and a whole library is described before the examples.
+    """
+    operations = sorted(operations, key=lambda operation: bool(operation.plan))
+    columns = [show(call("column", name)) for name in columns_in(question, trial.molecules)]
+    whole = {each.name for each in operations} >= {each.name for each in trial.library.offered}
+
+    def turn(listed: str, asked: str) -> Message:
+        return {"role": "user", "content": asked if whole else f"Operations: {listed}\n{asked}"}
+
     def written(plan: str) -> str:
         return json.dumps({"operations": operations_in(parse(plan), trial.library), "plan": plan}) if as_json else plan
 
-    form = "\nWrite it as JSON, after the operations that it uses." if as_json else ""
-    messages: list[Message] = [{"role": "system", "content": LANGUAGE + form}]
-    for place, (asked, plan) in enumerate(EXAMPLES):
-        lead = "" if place else f"{EXAMPLE_OPERATIONS}\n"
-        messages += [{"role": "user", "content": lead + asked}, {"role": "assistant", "content": written(plan)}]
-    shown = [
-        "Operations:",
-        listing(operations),
-        *(f'column("{name}")' for name in columns_in(question, trial.molecules)),
-    ]
-    return [*messages, {"role": "user", "content": "\n".join([*shown, "", question])}]
+    system = [LANGUAGE, "Write the plan as JSON, after the operations that it uses."] if as_json else [LANGUAGE]
+    system += ["Operations (the examples use others too):", listing(operations), *columns] if whole else []
+    messages: list[Message] = [{"role": "system", "content": "\n".join(system)}]
+    for listed, asked, plan in EXAMPLES:
+        messages += [turn(listed, asked), {"role": "assistant", "content": written(plan)}]
+    return [*messages, turn(", ".join([*map(usage, operations), *columns]), question)]
 
 
 def unwrapped(reply: str) -> str:

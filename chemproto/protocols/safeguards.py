@@ -15,7 +15,7 @@ from chemproto.protocols.faults import Fault
 from chemproto.protocols.grammar import grammar_of
 from chemproto.protocols.planning import PLAN_TOKENS, plan_in, request, unwrapped
 from chemproto.protocols.table import columns_in
-from chemproto.protocols.trial import Trial
+from chemproto.protocols.trial import Trial, room_for
 
 DECLINED = call("abstain")
 REPAIR = "That plan is wrong: {problem}\nWrite it again, corrected, for: {question}"
@@ -53,7 +53,8 @@ def write_plan(
             check(plan, trial.library, trial.molecules)
         return plan
 
-    reply = trial.chat(messages, PLAN_TOKENS, **options)
+    cap = room_for(question, PLAN_TOKENS)
+    reply = trial.chat(messages, cap, **options)
     try:
         try:
             plan = read(reply)
@@ -62,7 +63,7 @@ def write_plan(
                 raise
             trial.details["repairs"] = trial.details.get("repairs", 0) + 1
             messages += [reply.message, {"role": "user", "content": REPAIR.format(problem=problem, question=question)}]
-            plan = read(trial.chat(messages, PLAN_TOKENS, **options))
+            plan = read(trial.chat(messages, cap, **options))
         if "grounding" in safeguards:
             _require_grounded(trial, question, plan)
     except InputError as problem:

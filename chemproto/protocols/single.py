@@ -8,8 +8,8 @@ ANSWER = """{table}
 
 Question: {question}
 
-Answer from the table in one sentence, with every molecule or number that belongs in the answer and no others. \
-If the table cannot answer the question, say so."""
+Check every row against each condition. Answer in one sentence, with every molecule or number that belongs in the \
+answer and no others. If the table cannot answer the question, say so."""
 
 
 @protocol

@@ -176,6 +176,6 @@ def _approver(trial: Trial, view: State) -> list[Note]:
     raise Fault("approval", "the approval to start never came")
 
 
-def room_for(text: str) -> int:
+def room_for(text: str, besides: int = SHORT_REPLY) -> int:
     """An output cap under which a model can say all of this again, and a short reply besides."""
-    return estimate_tokens([{"content": text}]) + SHORT_REPLY
+    return estimate_tokens([{"content": text}]) + besides

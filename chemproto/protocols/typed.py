@@ -18,7 +18,8 @@ from chemproto.protocols.trial import Trial, room_for
 REPORT = """Question: {question}
 Result: {result}
 
-State this result as the answer, in one sentence. Keep every name and number, in order, and add none."""
+State this result as the answer, in one sentence. Give each name and number once, in order, and add none."""
+WORDING_TOKENS = 48
 # The spaces that `show` puts around signs and after commas, and the quoted text in which they must stay.
 PADDING = re.compile(r'("(?:[^"\\]|\\.)*")| ?([<>=!]=|[<>+*/,;]) ')
 
@@ -95,7 +96,7 @@ def reporter(trial: Trial, view: State) -> str:
         question=trial.question, result=result
     )
     try:
-        return trial.chat(prompt, room_for(result)).text
+        return trial.chat(prompt, room_for(trial.question + result, WORDING_TOKENS)).text
     except CallFailed as failure:  # the typed answer stands; it is the reply that scores nothing
         trial.details["reporter_error"] = str(failure)
         return ""

@@ -15,8 +15,8 @@ def guarded(play):
 
 def test_a_large_library_is_shown_only_in_part(play, library):
     shown = play("code_ir", PLAN, reporter="template", retrieve=3).requests[0]["messages"][-1]["content"]
-    named = [name for name in library if f"\n{name}:" in shown]
-    assert "mol_weight" in named and len(named) <= 5
+    named = shown.splitlines()[0].removeprefix("Operations: ").split(", ")
+    assert named[0] == "mol_weight" and len(named) == 3 and set(named) < set(library)
 
 
 def test_schema_takes_only_json_that_names_listed_operations(guarded):
@@ -62,10 +62,10 @@ def test_cascade_does_not_escalate_what_it_can_read(play):
 
 @pytest.mark.parametrize("plan", ["filter(mol_weight > 100)", "filter(melting_point > 100)", "abstain", "all"])
 def test_a_melting_point_stays_declined(play, plan):
-    played = play("cascade", plan, question="How many have a ring? Which have a melting point above 100?")
+    played = play("cascade", plan, question="How many have at least one ring? Which have a melting point above 100?")
     assert played.outcome.answer == Answer("parts", [Answer("number", 4), ABSTAIN])
     assert "melting" in played.outcome.reason
-    assert "How many have a ring" not in played.prompts[0]
+    assert "at least one ring" not in played.prompts[0]
 
 
 def test_cascade_takes_a_models_plan_that_accounts_for_the_words(play, monkeypatch):

@@ -66,9 +66,9 @@ def test_an_unusable_plan_fails_the_trial_with_no_second_call(play, reply):
 
 
 def test_code_ir_with_metadata_picks_only_the_operation(play):
-    played = play("code_ir", "It is exact_mass.", plan=PLAN, arguments_from="metadata", reporter="template")
+    played = play("code_ir", "It is parent_weight.", plan=PLAN, arguments_from="metadata", reporter="template")
     assert "filter(_ > 100)" in played.prompts[0]
-    assert played.outcome.plan == "filter(exact_mass>100)"
+    assert played.outcome.plan == "filter(parent_weight>100)"
 
 
 def test_vector_sends_two_vectors_or_one(play):
@@ -120,3 +120,8 @@ def test_all_three_run_on_the_real_small_model(five):
     assert played["text"][0].reply and played["text"][1]["model_calls"] == 4
     assert played["code_ir"][1]["model_calls"] == (1 if played["code_ir"][0].error else 2)
     assert played["vector"][0].answer.value == ["ibuprofen"] and played["vector"][1]["model_calls"] == 1
+
+
+def test_every_operations_vector_names_that_operation(library):
+    menu = Team(Arm("v", "vector", reporter="template"), library).menu
+    assert [menu.cosine.route_vector(v, top=1).candidates[0].name for v in menu.vectors.values()] == list(menu.vectors)
