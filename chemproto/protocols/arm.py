@@ -28,7 +28,7 @@ class Arm:
 
     router: str | None = None
     encoder: str | None = None
-    retrieve: int = 6  # a model is shown at most this many operations: the router's best
+    retrieve: int = 6  # a model is shown at most this many operations of a larger library
     columns: tuple[str, ...] = ()  # of the table that prose protocols read
     column_cache: bool = False
 

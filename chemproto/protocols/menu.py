@@ -1,4 +1,4 @@
-"""Which operations a model is shown for a question: all of a small library, the router's best of a large one."""
+"""Which operations a model is shown for a question: all of a small library, or the few that fit it best."""
 
 import re
 from collections.abc import Sequence
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 # Shown beside a named plan that takes any property, which names none itself.
 EVERYDAY = ("mol_weight", "logp")
 NUMBER = re.compile(r"(?<![\w.])\d*\.?\d+\b")
+WORD = re.compile(r"[^\W_]+")
+ENDING = re.compile(r"(?<=\w{3})(?:i?est|i?ers?|e?s|y|e)$")  # so that "heaviest" meets "heavy"
+LONGEST_NAME = 6  # words
 FIRST_CLAUSE = re.compile(r".+?(?=[:;]| \(|\.$|$)")
 
 
@@ -65,8 +68,26 @@ class Menu:
         wordings = dict.fromkeys([NUMBER.sub("", question).strip() or question, question])
         routings = [self.router.route(wording, top=self.arm.retrieve) for wording in wordings]
         rankings = [[*routing.chosen, *(each.name for each in routing.candidates)] for routing in routings]
-        names = dict.fromkeys(name for place in zip_longest(*rankings) for name in place if name)
-        return [self.library[name] for name in names][: self.arm.retrieve]
+        routed = (name for place in zip_longest(*rankings) for name in place if name)
+        return [self.library[name] for name in dict.fromkeys([*self.named(question), *routed])][: self.arm.retrieve]
+
+    def named(self, question: str) -> list[str]:
+        """The operations that the question names outright, which a router can miss among their siblings."""
+        words, names = _words(question), []
+        while words:
+            length = next((n for n in range(LONGEST_NAME, 1, -1) if words[:n] in self._phrases), 1)
+            names += self._phrases.get(words[:length], [])
+            words = words[length:]
+        return names
+
+    @cached_property
+    def _phrases(self) -> dict[tuple[str, ...], list[str]]:
+        phrases: dict[tuple[str, ...], list[str]] = {}
+        for each in self.library.offered:
+            for phrase in (each.name, *each.aliases, *each.high, *each.low):
+                if len(phrase) > 2:  # shorter ones, such as element symbols, are English words too
+                    phrases.setdefault(_words(phrase), []).append(each.name)
+        return {words: names for words, names in phrases.items() if len(set(names)) == 1}
 
     def operations(self, question: str) -> list[Operation]:
         """Those retrieved, and the properties that the named plans among them work on."""
@@ -85,6 +106,10 @@ class Menu:
         """What a table may hold."""
         declared = [self.library[name] for name in self.arm.columns]
         return declared or list(filter(is_property, self.operations(question)))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(ENDING.sub("", word) for word in WORD.findall(text.lower()))
 
 
 def is_property(operation: Operation) -> bool:

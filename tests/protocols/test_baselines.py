@@ -2,6 +2,8 @@ import pytest
 from scripted import calls
 
 from chemproto.errors import InputError
+from chemproto.models import ChatClient
+from chemproto.models.tokens import estimate_tokens
 from chemproto.operations import load_library
 from chemproto.protocols import Arm, Team, ceilings, load_protocols, model_roles, resolve
 
@@ -113,8 +115,6 @@ def test_each_role_that_calls_a_model_needs_one(library):
 
 
 def test_the_prefix_cache_is_off_unless_the_arm_asks(play, monkeypatch):
-    from chemproto.models import ChatClient
-
     asked, chat = [], ChatClient.chat
     monkeypatch.setattr(ChatClient, "chat", lambda *a, **k: asked.append(k["cache_prompt"]) or chat(*a, **k))
     play("single", "x")
@@ -136,8 +136,6 @@ def _fill_the_cap(request):
     ],
 )
 def test_ceilings_hold_when_every_reply_fills_its_cap(play, five, protocol, steps):
-    from chemproto.models.tokens import estimate_tokens
-
     requests = play(protocol, *steps).requests
     most = ceilings(Arm("a", protocol), "Which molecules have a molecular weight above 100?", five)
     for request, ceiling in zip(requests, most, strict=True):

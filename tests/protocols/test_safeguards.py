@@ -1,8 +1,11 @@
 import json
+from dataclasses import replace
 
 import pytest
 
+from chemproto import grounding
 from chemproto.answers import ABSTAIN, Answer
+from chemproto.protocols import Arm, Team
 
 HEAVY = ["aspirin", "caffeine", "ibuprofen"]
 PLAN = "filter(mol_weight > 100)"
@@ -69,8 +72,6 @@ def test_a_melting_point_stays_declined(play, plan):
 
 
 def test_cascade_takes_a_models_plan_that_accounts_for_the_words(play, monkeypatch):
-    from chemproto import grounding
-
     ground = grounding.ground
     monkeypatch.setattr(grounding, "ground", lambda question, *rest: _unread(ground(question, *rest)))
     played = play("cascade", PLAN)
@@ -79,6 +80,16 @@ def test_cascade_takes_a_models_plan_that_accounts_for_the_words(play, monkeypat
 
 
 def _unread(reading):
-    from dataclasses import replace
-
     return replace(reading, parts=[replace(part, ask=None, reason="too hard") for part in reading.parts])
+
+
+@pytest.mark.parametrize(
+    ("question", "names"),
+    [
+        ("Which has the best QED?", ["qed"]),
+        ("The two heaviest with logP over 5 or 3 aromatic rings", ["mol_weight", "logp", "aromatic_rings"]),
+    ],
+)
+def test_an_operation_that_the_question_names_is_shown_first(library, question, names):
+    menu = Team(Arm("a", "grounded", retrieve=3), library).menu
+    assert [operation.name for operation in menu.retrieve(question)][: len(names)] == names
