@@ -74,10 +74,10 @@
   question: How many molecules have a molecular weight below 250?
   plan: count(filter(mol_weight < 250))
 
-- id: count-aromatic
+- id: count-flexible
   kind: count
-  question: How many molecules have at least 2 aromatic rings?
-  plan: count(filter(aromatic_rings >= 2))
+  question: How many molecules have at least 5 rotatable bonds?
+  plan: count(filter(rotatable_bonds >= 5))
 
 - id: count-acceptors
   kind: count

@@ -20,7 +20,7 @@ _DECLINES = words(
 )
 # A reply may go through every molecule before it concludes.
 _CONCLUSION = re.compile(
-    r"\banswer(?: is\b|:)|\b(?:therefore|thus|hence|so|in (?:summary|conclusion))\b(?=.*(?:\bare\b|:))", re.I
+    r"\banswer(?: is\b|:)|\b(?:therefore|thus|hence|so|in (?:summary|conclusion))\b(?=.{0,200}(?:\bare\b|:))", re.I
 )
 _PART_BREAKS = (r"(?m)^(?=\W*(?:\(?[\da-z][.)]|part \d) )", r"\n\s*\n", r"\n", r"(?<=[.!?])\s+", ";", r",? and ")
 

@@ -14,16 +14,17 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _SPELLED = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 20 + 10 * place for place, word in enumerate(_TENS.split())
 }
-_IN_WORDS = words(rf"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_SPELLED)})")
+_IN_WORDS = words(rf"(?!(?<=the )one)(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_SPELLED)})")
 _NOT_A_RESULT = re.compile(
     r"\brule[- ]of[- ](?:5|3)\b|(?<=\d)\s*(?:/|(?:out )?of(?: the| these| all)?)\s*\d+|"
     r"\b(?:out of|of|among|across|over|for|in) (?:the|these|all(?: the)?) \d+(?= [a-z])|\bout of \d+",
     re.I,
 )
 _NUMBER = re.compile(rf"({NUMBER})(?![\d.]*(?:st|nd|rd|th|D|-[a-z]+)\b)(\s*(?:%|per ?cent))?")
+_WORKING = re.compile(r"[+*/×÷][^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|so there)\b", re.I)
 _NONE = words(r"none|no")
 _PERCENT = re.compile(r"%|\b(?:per ?cent|share|proportion|fraction)", re.I)
-_VERDICT = re.compile(r"(?:^|[:|(–—-]|\bis)\W*(yes|true|no|false)\b(?! [a-z])", re.I | re.M)
+_VERDICT = re.compile(r"(?:^|[:|(–—-]|\bis)\W{0,4}(yes|true|no|false)\b(?! (?!it\b)[a-z])", re.I | re.M)
 _HOLDS = words(r"pass(?:es)?|meets?|satisfies|compl(?:ies|iant)|contains?|does|has an?")
 # A formula, a SMILES or a key: it has a digit, a bond or a bracket, or a capital after its first letter.
 _IDENTIFIER = re.compile(r"(?=\S*[A-Za-z])(?=\S+[A-Z\d=#(\[]|\[)[^\s,;]+")
@@ -32,10 +33,10 @@ _JARGON = {"SMILES", "InChIKey", "InChI", "RDKit", "RDKit's", "IUPAC"}
 
 
 def number(reply: str, question: str) -> float | None:
-    """The first number that is neither the question's own nor a listed molecule's; after the last `=` of a sum."""
-    worked = re.split(r"\d[^=≈\n]*[+*/×÷][^=≈\n]*\d\W*[=≈]", reply)[-1]
+    """The first number that is neither the question's own nor a listed molecule's; after any working."""
+    worked = _WORKING.split(reply)[-1]
     unlisted = re.sub(rf"{MENTION}\s*\([^()]*\)", "", worked)
-    for text in (unlisted, worked):
+    for text in (unlisted, worked, reply):
         if found := numbers(text, question):
             return found[0]
     if (_NONE.search(reply) and not re.match(r"\W*no\W", reply + " ", re.I)) or re.match(r"\W*no \w", reply, re.I):

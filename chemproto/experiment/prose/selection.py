@@ -8,16 +8,17 @@ from chemproto.experiment.prose.names import MENTION, MENTION_END, Names
 from chemproto.experiment.prose.statements import THINGS, has_negation, keeps_bounds, negated, statements, words
 
 _EXCEPT = r"except|excluding|apart from|aside from|other than|with the exception of|unlike|rather than|instead of"
+_NAMES = rf"{MENTION}(?:(?:,|,? and|,? or) {MENTION})*"
 _SET_ASIDE = re.compile(rf"^\W*(?:{_EXCEPT}|(?:but |and )?not (?={MENTION}))", re.I)
 _RULED_OUT = words(
     r"exclude[ds]?|exclusions?|omitted|rejected|removed|dropped|discarded|disqualified|eliminated|left out|ruled out"
-    r"|filtered out|miss(?:es|ed)?|f[ae]lls? short|too (?:high|low)"
+    r"|filtered out|miss(?:es|ed|ing)?|f[ae]lls? short|too (?:high|low)"
     r"|(?:not|n't) (?:be )?(?:qualify|included?|listed|selected|make|among)"
     r"|(?:not|n't) (?:meet|match|satisfy) (?:the|this|these|your|both|all) (?:criteri\w+|conditions?|requirements?)"
 )
 _ASKS_WHICH_FAIL = words(r"fail\w*|violat\w+|breaks?|reject\w*|(?:not|n't) (?:pass|meet|satisfy|comply)")
 # A cell or a tag that is a verdict by itself: "| aspirin | 0.55 | no |".
-_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,–—-]\s*(?:no|false)\s*(?:[|).,;]|$)", re.I)
+_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>→–—-]\s*(?:no|false)\s*(?:[|).,;]|$)|^\W*no:", re.I)
 _AFFIRMED = words(r"pass(?:es)?|meets?|satisf(?:y|ies)|compl(?:y|ies)|contains?|do(?:es)?|ha(?:s|ve) an?")
 
 _NOTHING = words(rf"none|nothing|empty|(?:no|zero|0|(?:not|n't)(?: \w+)? any)(?: \w+)? {THINGS}|there (?:are|is) no")
@@ -31,10 +32,17 @@ _PARAGRAPH = re.compile(r"(?<![:\n])\n\n+(?![-*•|\n])")
 _REST = r"(?:the|all|every|no)(?: the)? (?:rest|others?|remaining)"
 _CLAUSE = re.compile(
     rf";|(?=\b(?:but|while|whereas|although|however|because|since|{_EXCEPT}|{_REST})\b)"
-    rf"|,? (?=(?:and )?(?<!but )not {MENTION})|(?<={MENTION_END}), (?=(?:the|all|these)\b)",
+    rf"|,? (?=(?:and )?(?<!but )not {MENTION})|(?<={MENTION_END}), (?=(?:the|all|these|we)\b)"
+    rf"|,? (?=leaving\b)|, (?=(?:with|as|so) {MENTION})",
     re.I,
 )
-_GOES_ON = re.compile(r"but (?:it |they )?(?:is|are|was|were|do|does|did|ha|fail|violat|miss|exceed|f[ae]ll)", re.I)
+_GOES_ON = re.compile(
+    r"but (?:its|their|(?:it |they )?(?:is|are|was|were|do|did|ha|fail|violat|miss|exceed|f[ae]ll|\w+ed\b))"
+)
+# "c is close. However, it fails" is one statement about c.
+_TURN = re.compile(r"\.\s(?:However|But|Yet),? (?=(?:its?|they|their)\b)")
+_PASSED_OVER = re.compile(rf"~~.*?~~|\b(?:(?<!other )(?<!rather )than|ahead of) {_NAMES}", re.I)
+_BRACKETED_NAMES = re.compile(rf"\(({_NAMES})\)")
 # A list of names is one item; a name after another's predicate starts the next: "a passes, b does not".
 _ITEM = re.compile(rf"(?<=[\w%✗✘❌✓✔✅])(?:,|,? and) (?={MENTION})")
 _ASIDE = re.compile(rf"({MENTION})?\s*\(([^()]*)\)")
@@ -52,6 +60,7 @@ def selected(reply: str, question: str, names: Names) -> list[str] | None:
     """The molecules that a masked reply selects, in its order, or None if it does not say."""
     subjects = re.findall(MENTION, question)
     reply = _COMPARED_WITH.sub(lambda match: "" if match[1] in subjects else match[0], reply)
+    reply = _BRACKETED_NAMES.sub(r"\1", _PASSED_OVER.sub("", _TURN.sub(" but ", reply)))
     stances: dict[str, set[_Stance]] = {name: set() for name in names.named(reply)}
     for paragraph in _PARAGRAPH.split(reply):
         for text, stance in _stances(paragraph, question):

@@ -12,7 +12,8 @@ def words(pattern: str) -> re.Pattern[str]:
 
 
 _NEGATION = words(
-    r"not|n't|cannot|never|neither|without|lack(?:s|ing)?|fail(?:s|ed|ing|ures?)?|violat(?:es?|ed|ing)|breaks?"
+    r"not(?! only)|n't|cannot|never|neither|without(?! (?:any |a )?violation)|lack(?:s|ing)?"
+    r"|fail(?:s|ed|ing|ures?)?|violat(?:es?|ed|ing)|breaks?"
     r"|non-?compliant|no(?= (?!violat|more|less|fewer|greater|higher|lower)\w)"
 )
 _UP = r"above|over|exceed(?:s|ing)?|(?:more|greater|higher|larger|heavier) than|at least"
@@ -20,6 +21,12 @@ _DOWN = r"below|under|(?:less|lower|smaller|fewer|lighter) than|at most"
 _BOUND = re.compile(
     rf"(?P<not>(?:\bnot?|n't) )?(?:(?P<up>\b(?:{_UP})|[>≥]=?)|\b(?:{_DOWN})|[<≤]=?)"
     rf"(?: or equal to)?(?: the)?(?: (?:threshold|limit|cut-?off)(?: of)?)?\s*(?P<at>{NUMBER})",
+    re.I,
+)
+# Not "listed below", which points at the page.
+_SIDE = re.compile(
+    r"\b(?:above|over|below|under)(?= (?:it|that|this|the (?:threshold|limit|cut-?off))\b)"
+    r"|(?<=[:|–-] )(?:above|below)(?=\W*$)",
     re.I,
 )
 _BREAK = re.compile(r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)[ \t]+")
@@ -43,6 +50,8 @@ def keeps_bounds(text: str, question: str) -> bool | None:
     """Whether a text puts a value on the question's side of its thresholds. None if it names none of them."""
     asked = _bounds(question)
     sides = [bound in asked for bound in _bounds(text) if bound[0] in {at for at, _ in asked}]
+    if len(directions := {up for _, up in asked}) == 1:  # then a bare "falls below it" is clear
+        sides += [(side.lower() in ("above", "over")) in directions for side in _SIDE.findall(text)]
     return all(sides) if sides else None
 
 
