@@ -1,19 +1,27 @@
-"""Read what is said about a term: "polar (PSA > 60)", "an imidazole, fused or not", "nitrate esters don't count"."""
+"""Read what is said about a term: "polar (PSA > 60)", "an imidazole, fused or not", "nitrate esters don't count".
 
-from collections.abc import Iterator, Sequence, Set
+An aside is dropped only if it has the marks of a description. The answer's notes quote it beside the definition used.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from chemproto.grounding.chatter import states_condition
 from chemproto.grounding.grammar import kinds_in, those
 from chemproto.grounding.linking import Linker, link_paraphrases
 from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Quantity, Span, merge
 
+REACH = 16  # spans between a property and an aside about it
 OPENERS = {"open", "meaning", "comma", "including", *BREAKS}
-ASKING = {"ask", "howmany", "percent", "sort", "whether"}
+ASKING = {"ask", "howmany", "percent", "sort"}
 LABELLING = {"adj", "more", "most", "similar", "num", "sign", "to", "pass", *FOREIGN}
-WIDENING = {"including", "included"}
-NARROWING = {"except", "excluded", "no", "not"}
-CHEMICAL_ENDINGS = ("yl", "ine", "one", "ole", "ide", "ate", "ium", "ane", "ene", "ol", "an", "am", "in", "ic", "ised")
+NARROWING = {"except", "no", "not"}
+DESCRIBING = {"relation", "structure", "between", "outside", *FOREIGN}
+UNSAID = {"agg", "structure", "excluded", "detail", "relation", "cmp", "orcmp", "more", "than", "meaning", "similar"}
+SKELETON = {"atoms", "elements", "bonds", "rings"}  # groups of the library whose words can describe a structure
+CHEMICAL_ENDINGS = ("yl", "ine", "one", "ole", "ide", "ate", "ium", "ane", "ene", "ol", "an", "am", "in", "ic", "o", "xy")
 
 
 @dataclass(frozen=True)
@@ -25,33 +33,49 @@ class Aside:
     end: int
 
     @property
+    def kinds(self) -> set[str]:
+        return kinds_in(self.body)
+
+    @property
     def is_marked(self) -> bool:
         """Brackets and "i.e." say that it explains; a comma may as well add a condition."""
         return self.opener.kind in ("open", "meaning")
 
     @property
+    def gives_examples(self) -> bool:
+        """ "As in phosphonates", "any C-SH", "like indazole"."""
+        return self.body[0].text in ("as", "any", "like", "such as", "e.g.", "eg") or self.body[0].after("eg")
+
+    @property
     def widens(self) -> bool:
-        is_order = self.body[0].text == "count" and (self.opener.kind != "comma" or self.body[0].after("also"))
-        return bool(kinds_in([self.opener, *self.body]) & WIDENING) or (is_order and bool(self.closer.after("also")))
+        counts = self.body[-1].text.endswith(("count", "counts")) and self.body[-1].kind != "excluded"
+        is_invited = self.closer.after("also") and self.body[0].kind != "and" and self.opener.kind != "stop"
+        is_ordered = self.body[0].text == "count" and self.closer.after("also")
+        said = {self.opener.kind, *self.kinds} & {"including", "included"}
+        return bool(said or is_ordered or is_invited or (counts and len(self.body) > 1 and self.opener.kind != "comma"))
+
+    @property
+    def narrows(self) -> bool:
+        return self.body[0].kind in NARROWING or self.body[-1].kind == "excluded"
 
 
 def read_asides(spans: Sequence[Span], question: str, linker: Linker) -> tuple[list[Span], list[Span]]:
     """The spans with each aside acted on, and the words that were taken to add nothing."""
     spans, remarks, at = list(spans), list[Span](), 1
+    described = None
     while aside := next(_asides(spans, at), None):
         before, after = spans[: aside.first], spans[aside.end :]
-        if aside.opener.kind == "stop" and aside.body[0].text == "count":
-            before = link_paraphrases([*before, aside.opener], question, linker)[:-1]  # it speaks of the whole sentence
-        host = next((span for span in reversed(before) if span.kind == "prop" and span.value.operation), None)
+        if kinds_in(before[-REACH:]) & {"unknown", "detail"} or aside.opener.kind == "stop":
+            before[-REACH:] = link_paraphrases([*before[-REACH:], aside.opener], question, linker)[:-1]
+        host = next((span for span in reversed(before[-REACH:]) if span.kind == "prop" and span.value.operation), None)
         at = aside.first + 1
-        if host and (meant := _about_host(aside, host, linker)):
+        if host and (meant := _about_host(aside, host, linker, goes_on=host == described)):
             remarks += [merge("remark", None, *aside.body)] if meant == [host] else []
             spans = [part for span in before for part in (meant if span is host else [span])] + after
-            at = len(spans) - len(after)
-        elif label := _label(aside, before):
+            at, described = len(spans) - len(after), host
+        elif label := _label(aside, spans[: aside.first]):
             remarks.append(merge("remark", None, *label))
-            kept = [span for span in before if span not in label]
-            spans, at = kept + spans[aside.first :], len(kept) + 1
+            spans, at = [span for span in spans if span not in label], at - len(label)
     return spans, remarks
 
 
@@ -60,85 +84,111 @@ def _asides(spans: Sequence[Span], start: int) -> Iterator[Aside]:
         opener = spans[first]
         if opener.kind not in OPENERS or (opener.kind == "comma" and spans[first + 1].kind in ("meaning", "including")):
             continue
-        enders = {"close"} if opener.kind == "open" else {"comma", "open", "close", *BREAKS}
-        if spans[first + 1].kind != "structure" and opener.kind in ("meaning", "stop"):
-            enders = enders - {"comma"}
-        end = next((at for at in range(first + 1, len(spans)) if spans[at].kind in enders), len(spans) - 1)
+        enders = {"close"} if opener.kind == "open" else {"open", "close", *BREAKS}
+        if opener.kind in ("comma", "colon", "semicolon") or spans[first + 1].kind == "structure":
+            enders |= {"comma"} - ({"comma"} if opener.kind == "open" else set())
+        end = next((at for at in range(first + 1, len(spans)) if spans[at].kind in enders or _asks(spans, at)), len(spans) - 1)
         if body := list(spans[first + 1 : end]):
             yield Aside(opener, body, spans[end], first, end + (spans[end].kind == "close" and opener.kind == "open"))
 
 
-def _about_host(aside: Aside, host: Span, linker: Linker) -> list[Span] | None:
+def _asks(spans: Sequence[Span], at: int) -> bool:
+    """Whether a comma here closes an aside and returns to the sentence."""
+    following = spans[min(at + 1, len(spans) - 1)]
+    return spans[at].kind == "comma" and (following.kind in ("mol", "ask", "howmany") or following.after("verb"))
+
+
+def _about_host(aside: Aside, host: Span, linker: Linker, goes_on: bool) -> list[Span] | None:
     """What the last-named property becomes, if the aside only says more about it."""
-    kinds = kinds_in(aside.body)
-    if kinds & (ASKING | {"fact", "mol", "pattern"}) and not (aside.is_marked and aside.body[0].text == "any"):
+    asks = [span for span in those(aside.body, *ASKING) if span.text != "any"]
+    if asks or aside.kinds & {"fact", "mol", "pattern"}:
         return None
-    unsaid = {"agg", "structure", "excluded", "detail", "relation", "cmp", "orcmp", "more", "than", "meaning", "value", "similar"}
-    extra = linker.gist(" ".join(span.text for span in aside.body if span.kind not in unsaid))
-    extra -= linker.vocabulary(host.value.operation) | {"not"}
+    words = linker.gist(" ".join(span.text for span in aside.body if span.kind not in UNSAID)) - {"not"}
+    extra = words - linker.vocabulary(host.value.operation)
     others = [span for span in those(aside.body, "prop") if span.value != host.value]
-    read = _about_group if host.value.is_class else _about_measure
-    return read(aside, host, others, extra, linker)
+    new = [span for span in (*others, *those(aside.body, "unknown")) if linker.gist(span.text) & extra]
+    if host.value.type == "boolean":
+        return [host] if aside.is_marked and not extra and not aside.kinds & {"most", "violation", "allow"} else None
+    if host.value.is_class:
+        return _about_group(aside, host, others, new, goes_on)
+    if (aside.widens or aside.is_marked or (aside.narrows and not host.value.is_test)) and new:
+        variant = linker.link(" ".join(span.text for span in (host, *aside.body)), host.value.type != "count")
+        if variant and variant != host.value.operation:
+            return [host.being("prop", Quantity.of(variant))]  # "TPSA, including S and P"
+    return [host] if _explains_measure(aside, others, len(extra) / (len(words) or 1)) else None
 
 
-def _about_measure(aside: Aside, host: Span, others: list[Span], extra: Set[str], linker: Linker) -> list[Span] | None:
-    """"TPSA, including S and P" is another operation; "the Wiener index (no hydrogens)" is the same one."""
-    kinds = kinds_in(aside.body)
+def _explains_measure(aside: Aside, others: Sequence[Span], new_share: float) -> bool:
     if aside.body[-1].text in ("or not", "or otherwise"):
-        return [host]
-    if aside.opener.kind == "stop" and "detail" in kinds and not extra:
-        return [host]  # an instruction on how to count, in the definition's own words
-    if aside.body[0].kind == "except" and not others and kinds <= {"except", "detail"}:
-        return [host]
-    if (aside.widens or (aside.is_marked and kinds & FOREIGN)) and (
-        variant := linker.link(" ".join(span.text for span in (host, *aside.body)))
-    ):
-        return [host.being("prop", Quantity.of(variant))]
-    conditional = states_condition(aside.body) or (others and not kinds & FOREIGN) or "structure" in kinds
-    return [host] if aside.is_marked and not extra and not conditional else None
-
-
-def _about_group(aside: Aside, host: Span, others: list[Span], extra: Set[str], linker: Linker) -> list[Span] | None:
-    body, kinds = aside.body, kinds_in(aside.body)
-    if host.value.type == "boolean" or any(not span.value.is_test for span in others):
-        return [host] if aside.is_marked and not extra and not kinds & {"most", "violation", "allow"} else None
-    new = [span for span in others if linker.gist(span.text) & extra]
-    if aside.widens:
-        added = [span for span in new if span.value.is_class]
-        return [host, *(replace(span, kind=kind, lead=frozenset()) for span in added for kind in ("or", "prop"))]
-    is_strange = any(not _is_chemical(span) and linker.gist(span.text) & extra for span in those(body, "unknown"))
-    if body[0].kind in NARROWING or body[-1].kind == "excluded":
-        # It is dropped only if the definition leaves the same thing out, or it names no property at all.
-        is_defined = "not" in linker.vocabulary(host.value.operation) and not new
-        is_isolating = any("fused" in span.text for span in body)
-        return [host] if (is_defined or not others) and not is_strange and not is_isolating and (kinds & FOREIGN or others) else None
-    describes = bool(kinds & (FOREIGN | {"relation", "structure"}))
+        return True
+    if aside.opener.kind == "open" and any(span.text == "not" for span in aside.body) and "num" not in aside.kinds:
+        return not new_share or aside.body[0].text == "not" and len(aside.body) < 3  # "(not the average)"
     if aside.is_marked:
-        restates = not extra and (aside.opener.kind == "meaning" or not others)
-        return [host] if (describes and not is_strange) or restates else None
-    is_sketch = len(body) == 1 and (body[0].kind == "structure" or (body[0].kind == "unknown" and not body[0].text.isalpha()))
-    is_synonym = len(body) == 1 and body[0].value == host.value
-    is_within = describes and extra <= {"carbon"}
-    return [host] if aside.opener.kind == "comma" and (is_sketch or is_synonym or is_within) else None
+        is_condition = aside.kinds & {"cmp", "orcmp", "structure"} and any(not each.value.is_test for each in others)
+        lists_tests = others and all(each.value.is_test for each in others) and aside.opener.kind == "open" and not aside.kinds & FOREIGN
+        return (new_share <= 1 / 3 or (aside.kinds <= {"detail", "prop"} and "detail" in aside.kinds and len(others) < 2)) and not is_condition and not (lists_tests and new_share) and not _only_bounds(aside)
+    is_wording = bool(aside.kinds & {*FOREIGN, "including", "included"}) and not aside.kinds & {"cmp", "orcmp", "num"}
+    return is_wording and not new_share
+
+
+def _only_bounds(aside: Aside) -> bool:
+    return "num" in aside.kinds and not aside.kinds & {"prop", *FOREIGN}
+
+
+def _about_group(aside: Aside, host: Span, others: Sequence[Span], new: Sequence[Span], goes_on: bool) -> list[Span] | None:
+    if any(not span.value.is_test or not _is_structural(span) for span in others):
+        return None
+    if any(span.kind == "unknown" and not _is_chemical(span) for span in new) and not aside.widens:
+        return None
+    is_acyclic = any(a.kind in ("not", "outside") and "ring" in b.text for a, b in pairwise(aside.body))
+    if is_acyclic and not re.search(r"outside|acyclic|not in|open.chain", host.value.operation.description):
+        return None
+    new_groups = [span for span in new if span.kind == "prop" and span.value.is_class]
+    if aside.widens:
+        added = [span for span in new_groups if "like" not in [each.text for each in aside.body]]
+        return [host, *(replace(span, kind=kind, lead=frozenset()) for span in added for kind in ("or", "prop"))]
+    describes = bool(aside.kinds & DESCRIBING) or aside.gives_examples
+    if aside.narrows:
+        # "No esters" is a condition, unless the definition leaves esters out in so many words.
+        is_isolating = any("fused" in span.text for span in aside.body)
+        is_said = bool(others or describes) and not any(span.kind == "prop" for span in new)
+        return [host] if is_said and not is_isolating else None
+    if aside.is_marked:
+        defines = aside.opener.kind == "meaning" and not new_groups
+        return [host] if describes or defines or not (new or _only_bounds(aside)) else None
+    if aside.opener.kind == "stop" or aside.body[0].kind in ("and", "or", "but") and not goes_on:
+        return None
+    is_synonym = [span.value for span in aside.body] == [host.value]
+    is_about_parts = goes_on and not new_groups and not aside.kinds & {"cmp", "orcmp", "num"} and aside.body[0].text != "and"
+    is_listed = aside.opener.kind == "comma" and aside.body[0].kind in ("prop", "unknown") and len(aside.body) == 1 and aside.body[0].text.isalpha()
+    return [host] if is_synonym or is_about_parts or aside.gives_examples or (describes and not is_listed and not new_groups) else None
+
+
+def _is_structural(name: Span) -> bool:
+    return bool(name.value.is_class or (name.value.operation and name.value.operation.group in SKELETON))
 
 
 def _is_chemical(span: Span) -> bool:
-    return len(span.text) < 5 or not span.text.isalpha() or span.text.removesuffix("s").endswith(CHEMICAL_ENDINGS)
+    return len(span.text) < 4 or not span.text.isalpha() or span.text.removesuffix("s").endswith(CHEMICAL_ENDINGS)
 
 
 def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
     """The vague words that the aside defines, and so replaces."""
-    defines = states_condition(aside.body) or "pattern" in kinds_in(aside.body)
-    if not defines or aside.opener.kind not in ("open", "meaning", "colon") or kinds_in(aside.body) & ASKING:
+    defines = states_condition(aside.body) or aside.kinds & {"pattern", "most"}
+    is_vague = before[-1].kind == "adj" and aside.body[0].kind in ("num", "cmp")  # "heavy, over 400 Da"
+    is_figure = before[-1].kind == "unknown" and aside.body[0].after("with")  # "in the risky corner, with ..."
+    is_apposition = aside.opener.kind == "comma" and (is_vague or is_figure)
+    if not defines or not (aside.is_marked or aside.opener.kind == "colon" or is_apposition) or aside.kinds & ASKING:
         return []
     label: list[Span] = []
     for span in reversed(before):
         if span.kind == "comma" and not label:
             continue
         is_rule = span.kind == "prop" and (span.value.type == "boolean" or aside.opener.kind == "meaning")
-        is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in kinds_in(aside.body)
+        is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in aside.kinds
         if span.kind not in LABELLING and not is_rule and not is_pattern:
-            stands_alone = span.kind in JOINTS | ASKING | {"both", "either", "prop", "they", "not", "no", "except"}
-            return label if stands_alone or any(each.lead for each in label[-1:]) else []
+            stands_alone = span.kind in JOINTS | ASKING | {"both", "either", "prop", "they", *NARROWING}
+            fits = not is_apposition or is_vague or (label and label[-1].after("the") and label[-1].after("verb", "noun"))
+            return label if (stands_alone or any(each.lead for each in label[-1:])) and fits else []
         label.append(span)
     return label

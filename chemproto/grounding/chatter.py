@@ -19,7 +19,7 @@ SMALL = {"the", "these", "filler", "of", "in", "verb", "with", "contain", "numbe
 PAUSES = {"comma", "open", "close", *BREAKS}
 MOST_NUMBERS = 4  # a passage with more is data
 REASONS = {"because", "since", "so", "as", "cos", "cause", "given", "otherwise"}
-PURPOSES = {"for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", *REASONS}
+PURPOSES = {"enough", "as in", "for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", *REASONS}
 
 
 def drop_chatter(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
@@ -33,8 +33,12 @@ def drop_chatter(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
         kept.extend(span.being("topic", span) for span in those(words, "mol", "structure", "prop"))
         kept.extend(those(remark, *PAUSES))
 
-    for sentence in split(_number_labels(spans), {"stop"}):
+    sentences = list(split(_number_labels(spans), {"stop"}))
+    for place, sentence in enumerate(sentences):
         pieces = list(_pieces(sentence))
+        if _is_leading(kept) and _is_story(sentence, pieces) and any(later[-1].text == "?" or _opens_ask(later) for later in sentences[place + 1 :]):
+            set_aside(sentence)
+            continue
         is_plain = not kinds_in(sentence) & ANCHORS and not any(map(_opens_ask, pieces[1:]))
         if is_plain and _is_remark(sentence, _is_leading(kept), alone=True):
             pieces = [sentence]
@@ -56,6 +60,8 @@ def states_condition(spans: Sequence[Span]) -> bool:
     for pair in pairwise(content):
         kinds = kinds_in(pair)
         implied = [span for span in those(pair, "more") if span.value.quantity] + those(pair, "unit")
+        if pair[0].kind == "num" and pair[1].kind == "prop" and spans.index(pair[1]) > spans.index(pair[0]) + 1:
+            continue  # "bed 12 has a ..."
         if kinds & COMPARING and (kinds & {"prop", "violation"} or (implied and len(kinds) == 2)):
             return True
     return False
@@ -66,7 +72,9 @@ def _number_labels(spans: Sequence[Span]) -> list[Span]:
     labelled: list[Span] = []
     for span in spans:
         label = labelled[-1] if labelled else span
-        if span.kind == "num" and (label.kind == "occasion" or label.text in ("table", "sheet", "question", "q")):
+        if span.text == "year" and label.kind == "num" and label.end + 1 == span.start and label.value.value < 1000:
+            labelled[-1] = merge("occasion", None, label, span)  # "a 20-year term"
+        elif span.kind == "num" and (label.kind == "occasion" or label.text in ("table", "sheet", "question", "q")):
             labelled[-1] = merge("occasion", None, label, span)
         else:
             labelled.append(span)
@@ -99,6 +107,15 @@ def _opens_ask(piece: Sequence[Span]) -> Span | None:
 
 def _is_leading(kept: Sequence[Span]) -> bool:
     return not kinds_in(kept) & (ANCHORS | ASKING)
+
+
+def _is_story(sentence: Sequence[Span], pieces: Sequence[Sequence[Span]]) -> bool:
+    """A statement before the question that is mostly in words of its own, and neither asks nor demands."""
+    kinds = kinds_in(sentence)
+    asks = any((ask := _opens_ask(piece)) and not (at and ask.text in ("which", "who")) for at, piece in enumerate(pieces))
+    is_wordy = len(those(sentence, *FOREIGN)) > max(len(those(sentence, *ANCHORS)), 1)
+    demands = kinds & {"only", "except", "excluded", "among", "fact"} and kinds & {"noun", "they"}
+    return is_wordy and sentence[-1].text in (".", "!") and not (asks or demands or states_condition(sentence) or "cmp" in kinds)
 
 
 def _is_preamble(piece: Sequence[Span], later: Sequence[Sequence[Span]]) -> bool:
@@ -148,16 +165,18 @@ def _purposes(piece: Sequence[Span]) -> Iterator[tuple[Sequence[Span], bool]]:
     while at < len(piece):
         end = at + 1
         if piece[at].text in PURPOSES:
-            while end < len(piece) and not _ends_purpose(piece[end]):
+            is_degree = piece[at].text == "enough" and at and piece[at - 1].kind == "adj"  # "small enough to be ..."
+            while end < len(piece) and not (piece[end].kind in PAUSES if is_degree else _ends_purpose(piece[end])):
                 end += 1
             closes = end == len(piece) or piece[end].kind in PAUSES
-            while not closes and end > at + 1 and piece[end - 1].kind not in FOREIGN:
+            while not closes and end > at + 1 and piece[end - 1].kind not in FOREIGN | {"whole"}:
                 end -= 1
             kinds = kinds_in(piece[at + 1 : end])
             words = [span.text for span in piece[at:end] if span.kind != "filler" or span.text in ("a", "an")]
             # "For the label" is a job; "for the antibiotics" is a subset.
             for_a_job = words[:1] == ["for"] and {"a", "an", "the"} & set(words[1:2]) and not words[-1].endswith("s")
-            if "occasion" in kinds or (kinds & FOREIGN and "fact" not in kinds and ("person" in kinds or for_a_job)):
+            is_factual = [span.kind for span in piece[at:end] if span.kind not in ("person", "ask")][-1:] == ["fact"]
+            if is_degree or "occasion" in kinds or (kinds & FOREIGN and not is_factual and ("person" in kinds or for_a_job)):
                 yield piece[start:at], False
                 yield piece[at:end], True
                 start = end

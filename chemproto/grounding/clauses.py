@@ -69,6 +69,8 @@ class Clause:
         first = next((span for span in self.spans if span.kind not in JOINTS), self.spans[0])
         if first.after("of", "among") and not self.ask and not self.kinds & (HEADS - {"most"}):
             return True
+        if self.kinds & SUBSTANCE == {"mol"} and not self.is_question:
+            return True
         if self.ask == "take" and not self.kinds & (HEADS - {"most"}) and "top" in self.kinds:
             return True
         return not (self.has_head or self.ask not in ("", "take") or self.is_question or "item" in self.kinds)
@@ -137,7 +139,7 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return not (clause.has_head or clause.ask or before.kinds & HEADS)
     if clause.kinds & HEADS == {"sort"} and "mol" not in clause.kinds and not before.kinds & (HEADS - {"most"}):
         return "whole" not in clause.lead  # "list the amides and sort them"
-    if clause.kinds & SUBSTANCE == {"number"} and clause.ask != "what" and "and" not in joints and before.has_head:
+    if clause.kinds & SUBSTANCE in ({"number"}, {"howmany"}) and clause.ask != "what" and "and" not in joints and before.has_head:
         return True  # "give me a number"
     if clause.has_head:
         return False

@@ -214,6 +214,11 @@ def the_average(before: Span, kind: Span, name: Span | None, after: Span) -> Mad
     return [before, merge("amount", _of(lambda value: statistic(kind.value, value), name), kind, name), after]
 
 
+@rule("cmp prop num")
+def greasier_than_logp(compare: Span, name: Span, number: Span) -> Made:
+    return [compare, number] if compare.value.quantity == name.value else None
+
+
 @rule("cmp|factor prop mol")
 def property_of_molecule(before: Span, name: Span, molecule: Span) -> Made:
     term = _of(lambda value: call("at", value, molecule.value[0]), name)

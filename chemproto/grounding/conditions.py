@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from chemproto.grounding.comparisons import amount, bound, joined
-from chemproto.grounding.grammar import Made, Rules
-from chemproto.grounding.spans import JOINTS, Direction, Quantity, Span, Term, Test, Unread, merge
+from chemproto.grounding.grammar import Made, Rules, those
+from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Quantity, Span, Term, Test, Unread, merge
 from chemproto.plans.nodes import call
 
 rule = CONDITIONS = Rules()
@@ -143,29 +144,40 @@ def shared_bound(name: Span, joint: Span, test: Span) -> Made:
 
 def bind_the_rest(spans: Sequence[Span]) -> list[Span]:
     """Give each bound that names no property the one that its words or its neighbours imply."""
-    bound_spans = list(spans)
-    for at, span in enumerate(bound_spans):
-        if span.kind != "bound":
-            continue
-        joined_to = next((other for other in reversed(bound_spans[:at]) if other.kind not in JOINTS | {"not"}), span)
-        free = [other for other in bound_spans if other.kind == "prop" and not other.value.is_class]
-        free = [
-            other
-            for other in free
-            if fits(other.value, span.value) and (other.start < span.start or other.after("by", "in"))
-        ]
-        topics = [other.value for other in bound_spans[:at] if other.kind == "topic" and other.value.kind == "prop"]
-        try:
-            if joined_to.kind == "test" and joined_to.value.quantity and fits(joined_to.value.quantity, span.value):
-                bound_spans[at] = tested(joined_to.value.quantity, span.value, span)
-            elif free and (not span.value.quantity or span.value.loose or _is_lookup(bound_spans, free[-1], span)):
-                bound_spans[at] = tested(free[-1].value, span.value, span)
-                bound_spans[bound_spans.index(free[-1])] = free[-1].being("spent")
-            elif quantity := span.value.quantity or (topics[-1].value if topics else None):
-                bound_spans[at] = tested(quantity, span.value, span)
-        except Unread as unread:
-            bound_spans[at] = span.being("unknown", unread.why)
-    return bound_spans
+    spans = list(spans)
+    for at, span in enumerate(spans):
+        if span.kind == "bound":
+            try:
+                quantity, spent = _implied(spans, at)
+                spans[at] = tested(quantity, span.value, span) if quantity else span
+            except Unread as unread:
+                spans[at], spent = span.being("unknown", unread.why), None
+            if spent:
+                spans[spans.index(spent)] = spent.being("spent")
+    return spans
+
+
+def _implied(spans: Sequence[Span], at: int) -> tuple[Quantity | None, Span | None]:
+    """The quantity that a bound is about, and the span that named it, if that span has no other job."""
+    limit, term = spans[at], spans[at].value
+    previous = next((span for span in reversed(spans[:at]) if span.kind not in JOINTS | {"not"}), limit)
+    if previous.kind == "test" and previous.value.quantity and fits(previous.value.quantity, term):
+        return previous.value.quantity, None  # "below 2 or above 8"
+    if previous.kind == "prop" and not term.quantity and not previous.value.is_class and _has_joint(spans, previous, limit):
+        return previous.value, None  # "no rings, or at least five"
+    earlier = takewhile(lambda span: span.kind not in {"stop", "ask", "howmany", *FOREIGN}, reversed(spans[:at]))
+    later = takewhile(lambda span: span.kind not in JOINTS, spans[at + 1 :])
+    names = [*(span for span in later if span.after("by", "in")), *earlier]
+    name = next((span for span in those(names, "prop") if not span.value.is_class and fits(span.value, term)), None)
+    if name and (not term.quantity or term.loose or _is_lookup(spans, name, limit)):
+        return name.value, name
+    topics = [span.value.value for span in those(spans[:at], "topic") if span.value.kind == "prop"]
+    is_elliptic = topics and previous.kind not in FOREIGN
+    return term.quantity or (topics[-1] if is_elliptic else None), None
+
+
+def _has_joint(spans: Sequence[Span], name: Span, limit: Span) -> bool:
+    return name.value.is_test and any(span.kind in ("or", "and", "but") for span in spans[spans.index(name) : spans.index(limit)])
 
 
 def _is_lookup(spans: Sequence[Span], name: Span, limit: Span) -> bool:

@@ -125,7 +125,7 @@ def mark_lengths(spans: Sequence[Span]) -> list[Span]:
                 )
                 counts_molecules = after.after("noun") or span.after("the") or before.kind == "ask"
                 counts_parts = span.after("with", "verb") and not span.after("the")
-                if beside or (counts_molecules and not counts_parts and "most" in kinds_in(sentence)):
+                if beside or (counts_molecules and not counts_parts and kinds_in(sentence) & {"most", "order"}):
                     span = span.being("top", span.value.value)
             marked.append(span)
     return marked

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -27,13 +27,14 @@ MODIFYING = {
     "most", "limit", "ordinal", "num", "sign", "not", "no", "except", "free", "agg", "sort", "fraction", "percent", "between",
     "combined", "plus", "criterion", "violation", "distinct", "ratio", "nearest", "similar", "outside", "within", "only", "other",
 }  # fmt: skip
-JOINING = {"relation", "and", "or", "comma", "open", "close", "to", "per", "including", "included", "number", "value"}
+JOINING = {"its", "relation", "and", "or", "comma", "open", "close", "to", "per", "including", "included", "number", "value"}
 
 
 class Linker:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._vocabularies: dict[str, frozenset[str]] = {}
+        self.link = lru_cache(maxsize=4096)(self._link)
 
     def gist(self, text: str) -> frozenset[str]:
         """The words that carry meaning, with "highest" as "max" and "third" as 3."""
@@ -61,15 +62,15 @@ class Linker:
             )
         return self._vocabularies[operation.name]
 
-    def link(self, phrase: str, loosely: bool = True) -> Operation | None:
+    def _link(self, phrase: str, loosely: bool = True) -> Operation | None:
         """The property whose alias has just these words or, `loosely`, the router's best that covers them."""
         words = self.gist(phrase)
         if not any(word.isalpha() for word in words) or len(phrase) < 2:
             return None
         if len(named := self._by_alias.get(words, [])) == 1:
             return named[0]
-        fitting = [each for each in self._properties if loosely and self._is_called(each, words)]
-        fitting = [each for each in fitting if words <= self.vocabulary(each)]
+        sharing = {each.name: each for word in sorted(words) for each in self._by_word.get(word, ()) if loosely}
+        fitting = [each for each in sharing.values() if words <= self.vocabulary(each) and self._is_called(each, words)]
         if len(fitting) < 2:
             return next(iter(fitting), None)
         ranked = (self._lexicon.library[each.name] for each in self.router.route(phrase, top=CANDIDATES).candidates)
@@ -86,6 +87,8 @@ class Linker:
 
         A group needs one of its names in full, since each word of a chemical name matters; a measure, most of one.
         """
+        if not {word for word in words if word.isdigit()} <= frozenset().union(*self._names[operation.name]):
+            return False
         of_name, of_phrase = (1, 0.5) if Quantity.of(operation).is_class else (0.51, 0.25)
         return any(
             len(name & words) >= max(of_name * len(name), of_phrase * len(words)) and ("not" in words) <= ("not" in name)
@@ -100,6 +103,14 @@ class Linker:
     @cached_property
     def _names(self) -> dict[str, set[frozenset[str]]]:
         return {each.name: set(map(self.gist, (each.name, *each.aliases))) for each in self._properties}
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[Operation]]:
+        index: dict[str, list[Operation]] = {}
+        for name, gists in self._names.items():
+            for word in frozenset().union(*gists):
+                index.setdefault(word, []).append(self._lexicon.library[name])
+        return index
 
     @cached_property
     def _by_alias(self) -> dict[frozenset[str], list[Operation]]:
@@ -121,8 +132,8 @@ def link_paraphrases(spans: Sequence[Span], question: str, linker: Linker) -> li
     """Replace each run of words that the lexicon could not read as one property, if it describes one."""
     linked: list[Span] = []
     for sentence in split(spans, {"stop", "semicolon"}):
-        tried = 0
-        while troubles := [at for at in _troubles(sentence) if at >= tried]:
+        tried = 0 if len(list(_troubles(sentence))) <= MOST_WORDS else len(sentence)  # past that it is another subject
+        while troubles := [at for at in _troubles(sentence) if at >= tried][:1]:
             tried = troubles[0] + 1
             for window in _windows(sentence, troubles[0]):
                 # "Acids or amides" is two things, and the "two" of "two acids" counts them.
@@ -165,6 +176,8 @@ def _troubles(spans: Sequence[Span]) -> Iterator[int]:
     for at, span in enumerate(spans):
         if span.kind in ("unknown", "detail", "relation") or (at and _is_compound(spans[at - 1], span)):
             yield at
+        elif span.text == "atom" and span.after("filler") and spans[at + 1].after("with", "that"):
+            yield at
         elif at > 1 and _is_setting(*spans[at - 2 : at + 1]):
             yield at
         elif at > 1 and spans[at - 1].kind in ("not", "outside") and _is_compound(spans[at - 2], span.led("in") if spans[at - 1].kind == "outside" else span) and span.lead:
@@ -184,6 +197,8 @@ def _is_compound(left: Span, right: Span) -> bool:
         return False
     if right.lead <= {"in", "verb", "that", "with", "filler", "the"} and right.after("in"):
         return left.value.type == right.value.type == "count" and "ring" in right.text
+    if right.after("in") and not right.after("noun") and not (left.value.is_test or right.value.is_test or left.value.heading):
+        return True  # "surface area in logP bin 6"
     if right.after("of") and right.text in ("atom", "bond"):
         return True
     is_adjective = left.text.endswith("ed") or left.value.type == "boolean" or left.value.heading or right.value.heading
@@ -197,7 +212,7 @@ def _windows(spans: Sequence[Span], trouble: int) -> Iterator[list[Span]]:
 
     def reach(step: int) -> list[int]:
         edges, at = [trouble], trouble + step
-        while 0 <= at < len(spans) and spans[at].kind in NAMING | MODIFYING | JOINING | {"mol"}:
+        while 0 <= at < len(spans) and abs(at - trouble) < MOST_WORDS and spans[at].kind in NAMING | MODIFYING | JOINING | {"mol"}:
             if spans[at].kind in NAMING | MODIFYING | ({"included"} if step > 0 else set()):
                 edges.append(at)
             at += step

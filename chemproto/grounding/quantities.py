@@ -23,6 +23,7 @@ def said_twice(first: Span, second: Span) -> Made:
 def suffix(name: Span, word: Span) -> Made:
     """ "An imidazole ring" and "chlorine atoms" add nothing, where the definition has the same word."""
     noun, operation = word.text.removesuffix("s"), name.value.operation
+    noun = "bond" if noun in ("double bond", "triple bond", "single bond") and not name.text.isalpha() else noun
     if noun not in SUFFIXES or not word.adjoins or not operation or name.text.endswith(("ed", "ic")):
         return None
     fits = word.kind == "detail" or noun in operation.description.lower() or (name.value.is_class and noun != "atom")
@@ -92,15 +93,21 @@ def how_heavy(how: Span, adjective: Span) -> Made:
     return [how, adjective.being("implied", quantity)] if quantity else how
 
 
-@rule("prop number")
-def counted_after(name: Span, number: Span) -> Made:
-    fits = not number.lead and number.text in ("count", "counts", "number", "#")
-    return merge("prop", name.value, name, number).led("number") if fits else None
+@rule("prop number any")
+def counted_after(name: Span, number: Span, after: Span) -> Made:
+    is_suffix = number.text in ("count", "counts", "number", "#") or after.kind in ("num", "cmp", "mol", "between")
+    return [merge("prop", name.value, name, number).led("number"), after.led(*["of"] * number.text.endswith("of"))] if is_suffix and not number.lead else None
+
+
+@rule("prop mol? as prop")
+def as_smiles(name: Span, molecule: Span | None, _: Span, form: Span) -> Made:
+    """ "The scaffold as SMILES" asks for one thing."""
+    return [name, *filter(None, [molecule])] if name.value.type == "text" and form.text.endswith("smiles") else None
 
 
 @rule("number prop")
 def counted_before(number: Span, name: Span) -> Made:
-    if name.after("noun", "with", "verb") or name.value.type != "count":
+    if name.after("noun", "with", "verb", "that") or name.value.type != "count":
         return None
     return replace(merge("prop", name.value, number, name), lead=number.lead | {"number"}, text=name.text)
 

@@ -1,16 +1,17 @@
 """Settle what each bare property of a clause is: a condition, the thing asked for, or the key of a ranking."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from chemproto.grounding.clauses import COUNTING, RANKING, Clause
 from chemproto.grounding.grammar import those
-from chemproto.grounding.spans import FOREIGN, JOINTS, Span
+from chemproto.grounding.spans import FOREIGN, JOINTS, Span, Unread
 
 
 def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -> list[Span]:
     """The clause's spans, with properties asked for as `target`, and those ranked by as `key`."""
     spans = list(clause.spans)
-    if "same" in clause.kinds:
+    if "same" in clause.kinds and earlier_heads:
         spans = [*earlier_heads, *(span for span in spans if span.kind != "same")]
     if any(not name.value.is_class for name in those(spans, "prop")):
         spans = [span for span in spans if span.kind != "implied"]  # "how flexible, by Kier's index?"
@@ -29,6 +30,9 @@ def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -
                 spans[at - 1] = previous.being("ask", "what")
             elif role == "prop" and span.after("number") and not clause.kinds & (COUNTING | RANKING):
                 spans.append(span.being("howmany"))  # "the number of amides"
+    for first, second in pairwise(span for span in spans if span.kind not in ("mol", "open", "close", "value")):
+        if first.kind == second.kind == "target" and first.value != second.value and (second.lead or " " in second.text):
+            raise Unread("names no one property", [first, second])
     return _one_head_each(spans)
 
 
@@ -49,6 +53,8 @@ def _role(name: Span, following: Span, clause: Clause, is_lookup: bool) -> str:
         if clause.ask == "which" and not ranks and not clause.kinds & {"their", "its"} or (name.after("noun") and name.text == "similar"):
             return "prop"
         return "prop" if name.after("with") and not is_lookup and "each" not in following.lead else "target"
+    if len(clause.subjects) == 1 and "howmany" in clause.kinds and quantity.type == "count":
+        return "target"
     if is_lookup and not ranks and clause.ask != "whether":
         is_said_of = name.after("verb", "with", "pass") or clause.ask == "which" or "howmany" in clause.kinds
         return "prop" if (is_said_of and not name.after("number")) and not _is_what(name, clause) else "target"
@@ -98,13 +104,13 @@ def _one_head_each(spans: list[Span]) -> list[Span]:
     """Fold heads that are said in two places: "on average, how many rings", "what share, in percent"."""
     for kind in those(spans, "agg"):
         targets = those(spans, "target")
-        if targets or (kind.value == "sum" and those(spans, *COUNTING)):
+        if targets or (kind.value == "sum" and those(spans, *COUNTING, "statistic")):
             spans = [each.being("statistic", (kind.value, each.value)) if each in targets else each for each in spans]
             spans.remove(kind)
     repeats = those(spans, "number") if those(spans, "statistic", "target", "most", "limit", "howmany", "percent") else []
     repeats += those(spans, "number")[1:] + those(spans, "percent")[1:]
     if those(spans, "percent"):
         repeats += those(spans, "fraction")
-    if any(span.value[0] == "distinct" for span in those(spans, "statistic")):
+    if those(spans, "target") or any(span.value[0] in ("distinct", "sum") for span in those(spans, "statistic")):
         repeats += those(spans, "howmany")
     return [span.being("value") if span in repeats else span for span in spans]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chemproto.grounding.grammar import Made, Rules, those
-from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Span, Test, merge
+from chemproto.grounding.grammar import Made, Rules, split, those
+from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Direction, Span, Test, merge
 from chemproto.plans.nodes import call
 
 SMALL = {
-    "the", "these", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
+    "the", "these", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
     "also", "person", "filler",
 }  # fmt: skip
 # These mean something to a rule or to nothing.
@@ -16,6 +16,7 @@ IDLE = {
     "as", "to", "both", "pass", "criterion", "combined", "within", "spent", "topic", "separate", "distinct", "meaning", "strictly",
     "filler", "unit", "column",
 }  # fmt: skip
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 WORDS = Rules()  # before the small words are folded away
 PHRASES = Rules()  # just after
 LEFTOVERS = Rules()  # once tests are made
@@ -104,6 +105,39 @@ def or_above_three(tail: Span, after: Span) -> Made:
     return [tail.being(joint), tail.being("more" if after.kind == "than" else "cmp", direction), after]
 
 
+@rule("these|the unknown unknown? any")
+def these_creatures(pointer: Span, first: Span, second: Span | None, after: Span) -> Made:
+    """Whatever "these" are called, they are the file."""
+    is_all = pointer.text in ("these", "this") and first.text.isalpha() and after.kind not in ("noun", "prop", "unknown")
+    return [pointer, merge("noun", None, first, second), after] if is_all else None
+
+
+@rule("prop of fact|unknown fact|unknown?")
+def rule_for(name: Span, word: Span, first: Span, second: Span | None) -> Made:
+    """ "Veber's rules for oral absorption" says what the rules are for."""
+    return name if name.value.type == "boolean" and word.text == "for" and name.text.endswith(("rules", "rule", "criteria", "five", "5")) else None
+
+
+@rule("by filler number")
+def by_that_count(by: Span, source: Span, count: Span) -> Made:
+    return [by, source, count.being("filler")] if count.text == "count" else None
+
+
+@rule("number open times close")
+def count_star(count: Span, *_: Span) -> Made:
+    return count
+
+
+@rule("except not")
+def except_not(word: Span, _: Span) -> Made:
+    return word
+
+
+@rule("order|prop filler num stop")
+def limit_four(before: Span, word: Span, number: Span, end: Span) -> Made:
+    return [before, word.being("most", before.value), number, end] if word.text == "limit" and before.kind == "order" else None
+
+
 @rule("spread num")
 def range_of_numbers(word: Span, number: Span) -> Made:
     return [word.being("filler"), number]
@@ -120,24 +154,30 @@ def just_the_same(before: Span, word: Span) -> Made:
 
 
 def with_items(spans: Sequence[Span]) -> list[Span]:
-    """The markers of a numbered list. They start asks if the question says that it has several."""
-    marked, expected, at = list(spans), 1, 1
-    while at < len(marked) - 1:
+    """The items of a numbered list: asks if the question says that it has several, and otherwise bracketed tests."""
+    marked, markers, at = list(spans), 0, 1
+    while at < len(marked) - 1 and markers < len(ROMAN):
         opened = marked[at - 1].kind == "open"
-        labels = (
-            str(expected),
-            "abcdefgh"[expected - 1],
-            ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")[expected - 1],
-        )
-        closes = marked[at + 1].kind == "close" or (
-            marked[at + 1].text == "." and marked[at - 1].kind in ("stop", "colon")
-        )
-        if marked[at].text in labels and closes and (opened or marked[at - 1].kind in JOINTS) and expected < 8:
-            marker = merge("item", None, *marked[at - opened : at + 2])
-            marked[at - opened : at + 2] = [marker.being("semicolon"), *([marker] if those(spans, "separate") else [])]
-            expected += 1
+        closes = marked[at + 1].kind == "close" or (marked[at + 1].text == "." and marked[at - 1].kind in BREAKS)
+        is_next = marked[at].text in (str(markers + 1), chr(ord("a") + markers), ROMAN[markers])
+        if is_next and closes and (opened or marked[at - 1].kind in JOINTS):
+            marked[at - opened : at + 2] = [merge("item", None, *marked[at - opened : at + 2])]
+            markers += 1
         at += 1
-    return marked if expected > 2 else list(spans)
+    if markers < 2:
+        return list(spans)
+    first = marked.index(those(marked, "item")[0])
+    if those(spans, "separate") or those(marked[first:], "ask", "howmany", "agg", "most", "number", "percent"):
+        return [part for span in marked for part in ([span.being("semicolon"), span] if span.kind == "item" else [span])]
+    bracketed = marked[:first]
+    for item in _items(marked[first:]):
+        end = max(place for place, span in enumerate(item) if span.kind not in JOINTS) + 1
+        bracketed += [item[0].being("open"), *item[1:end], item[end - 1].being("close"), *item[end:]]
+    return bracketed
+
+
+def _items(spans: Sequence[Span]) -> list[list[Span]]:
+    return [run[::-1] for run in split(spans[::-1], {"item"})][::-1]
 
 
 def without_size(spans: Sequence[Span], size: int) -> list[Span]:
@@ -173,7 +213,7 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
     if before.kind == "num" and before.after("of") and after.kind != "prop":
         return [before, word.being("orcmp", Direction(">=")), after]
     is_part = after.kind in {"both", *FOREIGN} or (after.kind == "prop" and after.value.type == "count")
-    is_host = before.kind in {"comma", *FOREIGN} or (before.kind == "prop" and before.value.type == "count")
+    is_host = before.kind in {"comma", "close", *FOREIGN} or (before.kind == "prop" and before.value.type == "count")
     if is_part and is_host and not after.after("whole", "number"):
         return None
     return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]

@@ -11,8 +11,8 @@ from rapidfuzz.distance import OSA
 _PLAIN = str.maketrans("’‘“”−–‑‐⁻²¹³₀₁₂₃₄₅₆₇₈₉_\u212b\u00a0", "''\"\"-----2130123456789 Å ")
 _TOKEN = re.compile(
     r"""(?P<number>(?:(?<![\w)%.])-)?(?:\d{1,3}(?:,\d{3})+(?![\d,])(?:\.\d+)?|(?:\d+|(?<![\w.]))\.\d+|\d+)(?:e-?\d+)?)
-      | (?P<negation>n't\b)
-      | (?P<clitic>(?<=\w)'(?:s|m|re|ve|d|ll)\b)
+      | (?P<negation>(?:\b(?:ca|wo|sha|ai))?n't\b)
+      | (?P<clitic>(?<=\w)'(?:s|m|re|ve|d|ll)\b|(?<=[a-z]{3})\(s\))
       | (?P<word>[^\W\d]+?(?=n't\b)|[^\W\d]+)
       | (?P<range>(?<=\d)\s?-\s?(?=-?\.?\d))
       | (?P<hyphen>(?<=\w)-(?!>))
@@ -42,7 +42,7 @@ def tokenize(text: str) -> list[Token]:
         if kind == "number":
             digits = word.replace(",", "")
             tokens.append(Token(word, *match.span(), int(digits) if digits.lstrip("-").isdigit() else float(digits)))
-        elif kind != "hyphen" and word != "'s":
+        elif kind != "hyphen" and word not in ("'s", "(s)"):
             tokens.append(Token(_MARKS.get(kind) or _CLITICS.get(word, word), *match.span()))
     return tokens
 
@@ -54,7 +54,7 @@ def singular(word: str) -> str:
             word = word.replace(british, american)
     if len(word) < 3 or not word.endswith("s") or word.endswith(("ss", "us", "is")):
         return word
-    if word.endswith("ies"):
+    if word.endswith("ies") and len(word) > 4:
         return word[:-3] + "y"
     return word[:-2] if word.endswith(("sses", "xes", "ches", "shes")) else word[:-1]
 
