@@ -21,7 +21,6 @@ SHARES = {
     "out_of_scope_recall": "Out-of-scope recall",
     "multi_recall": "Multi-intent recall",
 }
-BLOCK = 50  # queries that one router takes before the next has its turn
 
 
 def peers(routes):
@@ -45,12 +44,7 @@ def peers(routes):
 
 
 def in_turns(routers, queries):
-    """Each router's figures. They take turns, so that a busy spell of the machine slows them alike."""
-    attempts = {label: [] for label in routers}
-    for start in range(0, len(queries), BLOCK):
-        for label, route in routers.items():
-            attempts[label] += evaluation.attempt(route, queries[start : start + BLOCK])
-    return {label: evaluation.figures(made) for label, made in attempts.items()}
+    return {label: evaluation.figures(made) for label, made in evaluation.in_turns(routers, queries).items()}
 
 
 def compare(folder, routes, queries, names):

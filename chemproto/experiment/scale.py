@@ -74,7 +74,7 @@ def run_scale(
     manifest = new_manifest(file.stem, scale.kind, scale.model_dump(mode="json") | names | {"sizes": counts}, hashes)
     folder = RunFolder(out)
     if not _holds_already(folder, manifest):
-        rows = [row for router in scale.routers for row in _rows(router, scale, routes, labelled, counts)]
+        rows = list(_rows(scale, routes, labelled, counts))
         folder.write_manifest(manifest | {"updated": now()})
         folder.write(ROWS, rows)
     return out
@@ -118,35 +118,35 @@ def _holds_already(folder: RunFolder, manifest: Record) -> bool:
     return (folder.path / ROWS).is_file()
 
 
-def _rows(
-    name: str, scale: Scale, routes: list[Route], queries: dict[str, Query], sizes: list[int]
-) -> Iterator[Record]:
+def _rows(scale: Scale, routes: list[Route], queries: dict[str, Query], sizes: list[int]) -> Iterator[Record]:
     encoder = load_encoder(scale.encoder)
-    vectors = vectors_for(name, routes, encoder)
-    vector_bytes = next(iter(vectors.values())).nbytes
-    notice(f"{name}: {len(queries)} queries at {', '.join(map(str, sizes))} operations")
+    vectors = {name: vectors_for(name, routes, encoder) for name in scale.routers}
+    vector_bytes = encoder.encode([""]).nbytes
     for size in sizes:
+        notice(f"{len(queries)} queries at {size} operations")
         parts = subsets(routes, size, scale.seed)
         home = {route.name: place for place, part in enumerate(parts) for route in part}
         asked: dict[int, list[str]] = defaultdict(list)
         for query_id, query in queries.items():
             asked[home[query.routes[0]]].append(query_id)
         for place, ids in asked.items():
-            router = fit_router(name, parts[place], encoder, vectors)
-            for query_id, made in zip(ids, evaluation.attempt(router.route, [queries[i] for i in ids]), strict=True):
-                # The router is sent the query's vector, and its text if it reads words; it answers with a name.
-                text = (made.query.text if ROUTERS[name].words else "") + made.ranked[0]
-                yield {
-                    "router": name,
-                    "size": size,
-                    "query_id": query_id,
-                    "query": made.query.text,
-                    "expected": made.query.routes,
-                    "predicted": made.ranked[0],
-                    "top1": made.recall(1) == 1,
-                    "top3": made.recall(3) == 1,
-                    "margin": None if made.margin is None else round(made.margin, 4),
-                    "declined": not made.routing.chosen,
-                    "ms": round(made.ms, 3),
-                    "wire_bytes": vector_bytes + len(text.encode()),
-                }
+            routers = {name: fit_router(name, parts[place], encoder, vectors[name]).route for name in scale.routers}
+            for name, attempts in evaluation.in_turns(routers, [queries[query_id] for query_id in ids]).items():
+                for query_id, made in zip(ids, attempts, strict=True):
+                    yield {"router": name, "size": size, "query_id": query_id} | _row(name, made, vector_bytes)
+
+
+def _row(router: str, made: evaluation.Attempt, vector_bytes: int) -> Record:
+    # The router is sent the query's vector, and its text if it reads words; it answers with a name.
+    text = (made.query.text if ROUTERS[router].words else "") + made.ranked[0]
+    return {
+        "query": made.query.text,
+        "expected": made.query.routes,
+        "predicted": made.ranked[0],
+        "top1": made.recall(1) == 1,
+        "top3": made.recall(3) == 1,
+        "margin": None if made.margin is None else round(made.margin, 4),
+        "declined": not made.routing.chosen,
+        "ms": round(made.ms, 3),
+        "wire_bytes": vector_bytes + len(text.encode()),
+    }

@@ -1,7 +1,7 @@
 """Scoring a router on labelled queries."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 from time import perf_counter
@@ -11,6 +11,8 @@ import numpy as np
 from chemproto.routing.calibration import ACCEPTANCE
 from chemproto.routing.files import Query
 from chemproto.routing.routes import Routing
+
+TURN = 25  # queries that one router takes before the next has its turn
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,17 @@ def attempt(route: Callable[[str, int], Routing], queries: Sequence[Query]) -> l
         start = perf_counter()
         routing = route(query.text, max(3, len(query.routes)))
         attempts.append(Attempt(query, routing, 1000 * (perf_counter() - start)))
+    return attempts
+
+
+def in_turns(
+    routers: Mapping[str, Callable[[str, int], Routing]], queries: Sequence[Query]
+) -> dict[str, list[Attempt]]:
+    """Each router's attempts. They take turns, so that a busy spell of the machine slows them alike."""
+    attempts: dict[str, list[Attempt]] = {name: [] for name in routers}
+    for start in range(0, len(queries), TURN):
+        for name, route in routers.items():
+            attempts[name] += attempt(route, queries[start : start + TURN])
     return attempts
 
 

@@ -105,7 +105,8 @@ def _as_read_by(name: str, routes: Sequence[Route]) -> Sequence[Route]:
 
 def _pack(scorer: Any) -> Arrays:
     arrays: Arrays = {}
-    for field, value in vars(scorer).items():
+    for field in get_type_hints(type(scorer)):
+        value = getattr(scorer, field)
         arrays |= {field: value} if isinstance(value, np.ndarray) else _pack(value)
     return arrays
 

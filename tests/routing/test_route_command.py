@@ -109,3 +109,16 @@ def test_default_beats_the_examples_centroid_on_public_data(cli, bench_data, tmp
     default, centroid = (json.loads(cli(*words, *flags)[1]) for flags in ((), ("--router", "flat-examples")))
     assert default["accuracy"] > centroid["accuracy"] > 0.8
     assert default["in_scope_accepted"] == pytest.approx(0.95, abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("query", "operation"),
+    [
+        ("Which molecule has the highest QED?", "qed"),
+        ("What is the highest TPSA value?", "tpsa"),
+        ("Which three have the highest logP?", "logp"),
+        ("MinAbsEStateIndex for aspirin?", "min_abs_estate"),
+    ],
+)
+def test_an_operation_called_by_name_comes_first(cli, query, operation):
+    assert json.loads(cli("route", query, "--json")[1])["chosen"] == [operation]
