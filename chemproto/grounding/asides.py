@@ -174,10 +174,9 @@ def _is_chemical(span: Span) -> bool:
 
 def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
     """The vague words that the aside defines, and so replaces."""
-    defines = states_condition(aside.body) or aside.kinds & {"pattern", "most"}
-    is_vague = before[-1].kind == "adj" and aside.body[0].kind in ("num", "cmp")  # "heavy, over 400 Da"
+    defines = states_condition(aside.body) or aside.kinds & {"pattern", "most"} or (aside.opener.kind == "meaning" and "prop" in aside.kinds)
     is_figure = before[-1].kind == "unknown" and aside.body[0].after("with")  # "in the risky corner, with ..."
-    is_apposition = aside.opener.kind == "comma" and (is_vague or is_figure)
+    is_apposition = aside.opener.kind == "comma" and is_figure
     if not defines or not (aside.is_marked or aside.opener.kind == "colon" or is_apposition) or aside.kinds & ASKING:
         return []
     label: list[Span] = []
@@ -188,7 +187,7 @@ def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
         is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in aside.kinds
         if span.kind not in LABELLING and not is_rule and not is_pattern:
             stands_alone = span.kind in JOINTS | ASKING | {"both", "either", "prop", "they", *NARROWING}
-            fits = not is_apposition or is_vague or (label and label[-1].after("the") and label[-1].after("verb", "noun"))
+            fits = not is_apposition or (label and label[-1].after("the") and label[-1].after("verb", "noun"))
             return label if (stands_alone or any(each.lead for each in label[-1:])) and fits else []
         label.append(span)
     return label

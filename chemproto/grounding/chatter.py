@@ -68,17 +68,24 @@ def states_condition(spans: Sequence[Span]) -> bool:
 
 
 def _number_labels(spans: Sequence[Span]) -> list[Span]:
-    """The 3 of "Table 3" is a name."""
-    labelled: list[Span] = []
-    for span in spans:
-        label = labelled[-1] if labelled else span
-        if span.text == "year" and label.kind == "num" and label.end + 1 == span.start and label.value.value < 1000:
-            labelled[-1] = merge("occasion", None, label, span)  # "a 20-year term"
-        elif span.kind == "num" and (label.kind == "occasion" or label.text in ("table", "sheet", "question", "q")):
+    """The 3 of "Table 3" is a name, and the 40 of "40 years" no date."""
+    labelled: list[Span] = list(spans[:1])
+    for span in spans[1:]:
+        label = labelled[-1]
+        is_label = label.kind == "occasion" or label.text in ("table", "sheet", "question", "q", "example", "entry")
+        is_duration = span.text in ("year", "years") and label.kind == "num" and label.value.value < 1000
+        runs_on = label.kind == "occasion" and span.start == label.end and span.end > span.start and _is_glued(span, spans)
+        if (span.kind == "num" and is_label) or is_duration or runs_on:
             labelled[-1] = merge("occasion", None, label, span)
         else:
             labelled.append(span)
     return labelled
+
+
+def _is_glued(span: Span, spans: Sequence[Span]) -> bool:
+    """Whether it continues a label such as "3.2.S"."""
+    following = spans[spans.index(span) + 1]
+    return span.kind not in PAUSES or (span.text == "." and following.start == span.end and following.kind not in PAUSES)
 
 
 def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
@@ -87,7 +94,7 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
         for at, span in enumerate(phrase[1:], 1):
             preamble = kinds_in(phrase[start:at])
             is_talk = "occasion" in preamble or (span.text.startswith(("wh", "how")) and preamble & FOREIGN and "person" in preamble)
-            asks = span.kind in ("ask", "howmany") and is_talk and (span.kind == "howmany" or not preamble & {"ask"})
+            asks = span.kind in ("ask", "howmany") and span.text not in ("get", "keep", "keeps") and is_talk and (span.kind == "howmany" or not preamble & {"ask"})
             if asks or (span.text in REASONS and _has_speaker(phrase[at:])):
                 yield phrase[start:at]
                 start = at
@@ -134,18 +141,21 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     kinds = kinds_in(piece)
     is_label = leading and piece[-1].kind == "colon"
     about_asker = bool(kinds & {"person", "occasion"}) or (piece[0].text in REASONS and not leading)
-    stray_number = "person" in kinds and kinds & {"num", "numeral"} and not kinds & (ANCHORS | {"ask", "most"})
-    if not (kinds & FOREIGN or stray_number) or states_condition(piece) or len(those(piece, "num")) > MOST_NUMBERS:
+    is_musing = "person" in kinds and kinds & {"num", "not", "it"} and not kinds & (ANCHORS | {"ask", "howmany", "percent", "agg", "most", "value"})
+    is_musing = is_musing or ("person" in kinds and piece[0].kind == "person" and len(those(piece, "ask")) > 1)
+    if not (kinds & FOREIGN or is_musing) or states_condition(piece) or len(those(piece, "num")) > MOST_NUMBERS:
         return False
     if request := _opens_ask(piece):
         wish = request.value == "take" and not kinds & {"fact", "mol", "structure"}
-        return wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"})))
+        is_afterthought = alone and not leading and not kinds & {"noun", "they", "their", "its", "only", "also", "most"}
+        return wish and (is_label or (is_afterthought and len(those(piece, "unknown")) > 1) or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"})))
     if piece[-1].text == "?" and (alone or not about_asker):
-        return False
+        return leading and alone and kinds - FOREIGN <= {"stop", "noun", "filler"} and "fact" not in kinds and len(piece) < 6
     about_molecules = bool(kinds & {"noun", "they", "their"})
     first = next(span for span in piece if span.kind != "filler")
     demands = kinds & DEMANDING or (first.kind in CONTINUING and first.text != "for")
-    if demands and (about_molecules or kinds & {"fact", "prop", "mol"} or not about_asker):
+    is_anecdote = leading and "person" in kinds and not kinds & (DEMANDING | {"fact", "prop", "mol"}) and first.text not in ("of", "from")
+    if demands and not is_anecdote and (about_molecules or kinds & {"fact", "prop", "mol"} or not about_asker):
         return False
     is_explained = kinds & {"person", "verb", "do", "it"} or first.text in PURPOSES
     if not leading and not is_explained and (demands or not alone or "num" in kinds):

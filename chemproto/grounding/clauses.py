@@ -128,8 +128,10 @@ def _continues(before: Clause, clause: Clause) -> bool:
     joints = kinds_in(clause.spans[:2]) & JOINTS
     if before.is_empty or "item" in clause.kinds:
         return before.is_empty and not (before.ask == "which" and "they" in before.kinds and clause.ask)
-    if before.kinds & SUBSTANCE == {"agg"}:
+    if before.kinds & SUBSTANCE == {"agg"} or (before.kinds & SUBSTANCE == {"number"} and "colon" in joints):
         return True  # "on average, how many ..."
+    if clause.kinds & SUBSTANCE == {"percent"} and "as" in clause.lead and not joints & {"and"} and "also" not in clause.lead:
+        return True  # "give it as a percentage"
     if clause.is_empty:
         wants_names = clause.ask in ("which", "list") and before.kinds & (COUNTING | {"limit"}) or (clause.ask == "which" and before.ask == "what")
         is_added = clause.ask == "what" or clause.kinds & {"its", "their"} or "and" in joints

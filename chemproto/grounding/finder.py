@@ -105,7 +105,7 @@ class _Finder:
         for length in range(len(run), 0, -1):
             typed = self._typed(at, length)
             # "a cyclic amide" is not "acyclic", and "no 2" is not NO2.
-            joined = " " not in typed or not small or small[0] == LIBRARY
+            joined = " " not in typed or len(typed) == 2 * length - 1 > 3 or not small or small[0] == LIBRARY
             found = self.lexicon.look_up(words[:length], joined)
             # "n" is not nitrogen, and the 2 of "2 oxindoles" is not the 2 of "2-oxindole".
             is_mistaken = (len(typed) == 1 and typed.islower()) or (words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from chemproto.grounding.spans import BREAKS, Quantity, Span, Test, Unread, merge
 from chemproto.plans.nodes import Call, Node, call
@@ -104,6 +104,8 @@ def _items(spans: Sequence[Span]) -> list[Item]:
         if span.kind in ("prop", "test"):
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
+            if any(word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)):
+                raise Unread("is followed by nothing that can be computed", words[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))
             words = []
@@ -115,6 +117,8 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             words.append(span)
     if dangling := [word for word in words if word.kind in NEGATIONS | {"excluded", "or", "nor"}]:
         raise Unread("is followed by nothing that can be computed", dangling)
+    if items and "anyof" in {word.kind for word in words} and not any(item.kinds & {"and", "or"} for item in items):
+        items[0] = replace(items[0], words=(*words, *items[0].words))  # "F, Cl, or both"
     for item, following in zip_longest(items, items[1:]):
         is_paired = following and following.kinds & {"and"}
         if item.is_bare and item.kinds == {"comma"} and item.lead & {"both", "all"} and not is_paired:

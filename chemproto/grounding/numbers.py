@@ -7,9 +7,10 @@ rule = NUMBERS = Rules()
 PERCENT = Unit("%")
 
 
-@rule("not|no numeral")
-def not_a_single(negation: Span, one: Span) -> Made:
-    return negation if "single" in one.text else None
+@rule("not|no verb|with? filler? numeral")
+def not_a_single(negation: Span, verb: Span | None, even: Span | None, one: Span) -> Made:
+    is_emphatic = "single" in one.text or (even and even.text == "even" and one.value == 1)
+    return [negation, *filter(None, [verb])] if is_emphatic else None
 
 
 @rule("prop|adj|more numeral any")
@@ -37,6 +38,13 @@ def scaled(number: Span | None, scale: Span) -> Made:
 def hundreds_and_rest(hundreds: Span, _: Span | None, rest: Span) -> Made:
     fits = (hundreds.value % 100 == 0 and 0 < rest.value < min(hundreds.value, 100)) or rest.text == "a half"
     return merge("numeral", hundreds.value + rest.value, hundreds, rest) if fits else None
+
+
+@rule("numeral numeral")
+def spoken(hundreds: Span, rest: Span) -> Made:
+    """ "Three fifty", "twenty fifteen"."""
+    fits = 0 < hundreds.value <= 20 and 10 <= rest.value < 100 and isinstance(rest.value, int)
+    return merge("numeral", 100 * hundreds.value + rest.value, hundreds, rest) if fits else None
 
 
 @rule("numeral? point numeral numeral?")

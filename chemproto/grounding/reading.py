@@ -23,7 +23,7 @@ from chemproto.grounding.references import read_similarity, read_structures, res
 from chemproto.grounding.rulesets import RULESETS, allow_violations, with_counts
 from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Span, Unread
-from chemproto.grounding.tidying import IDLE, LEFTOVERS, PHRASES, SMALL, WORDS, with_items, without_size
+from chemproto.grounding.tidying import IDLE, LEFTOVERS, PHRASES, SMALL, WORDS, with_ends_included, with_items, without_labels, without_size
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
 from chemproto.plans import PlanError, check
@@ -98,9 +98,10 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
 
 def merged(spans: Sequence[Span], library: Library) -> list[Span]:
     """Apply the grammar, which leaves tests, heads and the joints between them."""
-    spans = RULESETS.apply(with_counts(COMPARISONS.apply(ORDERS.apply(spans)), library))
+    spans = RULESETS.apply(with_counts(COMPARISONS.apply(ORDERS.apply(with_ends_included(spans))), library))
     spans = bind_the_rest(CONDITIONS.apply(mark_lengths(fold(spans, IDLE - {"topic", "distinct"}))))
-    return fold(LEFTOVERS.apply(HEADS.apply(fold(allow_violations(spans), IDLE - {"distinct"}))), IDLE)
+    spans = HEADS.apply(fold(allow_violations(spans), IDLE - {"distinct"}))
+    return fold(LEFTOVERS.apply(without_labels(spans)), IDLE)
 
 
 def _parts(clauses: Sequence[Clause], question: str, molecules: MoleculeSet, library: Library) -> Iterator[Part]:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from chemproto.grounding.clauses import COUNTING, RANKING, Clause
 from chemproto.grounding.grammar import those
+from chemproto.grounding.lexicon import SIZE_WORDS
 from chemproto.grounding.spans import FOREIGN, JOINTS, Span, Unread
 
 
@@ -19,7 +20,8 @@ def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -
     for at, span in enumerate(spans):
         previous, following = spans[max(at - 1, 0)], spans[min(at + 1, len(spans) - 1)]
         if span.kind == "implied":
-            spans[at] = span.being("target", span.value)
+            is_generic = span.text in SIZE_WORDS and "it" in clause.kinds and those(earlier_heads, "most")
+            spans[at] = span.being("value") if is_generic else span.being("target", span.value)
         elif span.kind in FOREIGN and _is_listed(spans, at):
             spans[at] = span.being("unasked", span)
         elif span.kind == "prop":
@@ -110,7 +112,7 @@ def _one_head_each(spans: list[Span]) -> list[Span]:
     repeats = those(spans, "number") if those(spans, "statistic", "target", "most", "limit", "howmany", "percent") else []
     repeats += those(spans, "number")[1:] + those(spans, "percent")[1:]
     if those(spans, "percent"):
-        repeats += those(spans, "fraction")
+        repeats += those(spans, "fraction", "howmany")
     if those(spans, "target") or any(span.value[0] in ("distinct", "sum") for span in those(spans, "statistic")):
         repeats += those(spans, "howmany")
     return [span.being("value") if span in repeats else span for span in spans]

@@ -24,6 +24,11 @@ def with_counts(spans: Sequence[Span], library: Library) -> list[Span]:
         return Quantity.of(operation) if operation else None
 
     endings = {"fail": COUNTED[0], "violation": COUNTED[0], "pass": COUNTED[1]}
+    spans = list(spans)
+    for at, span in enumerate(spans):  # "Lipinski 4 of 4", "4 out of 4 on Lipinski"
+        is_scored = any(near.kind == "num" and near.text.endswith((" 4", " four")) for near in spans[max(at - 1, 0) : at + 2])
+        if span in rules and _is_rule(span) and is_scored and not those(spans[max(at - 2, 0) : at + 3], "pass", "fail"):
+            spans[at] = replace(span, value=sibling(span, COUNTED[1]) or span.value, lead=span.lead - {"by", "in"})
     return [replace(span, value=sibling(span, endings[span.kind])) if span.kind in endings else span for span in spans]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from chemproto.grounding.grammar import Made, Rules, split, those
 from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Direction, Span, Test, merge
@@ -61,7 +62,7 @@ def inner_ask(before: Span, word: Span) -> Made:
         return None
     return (
         [before, word.being("filler")]
-        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping")
+        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping", "get", "keep", "keeps", "take", "takes")
         else None
     )
 
@@ -138,6 +139,27 @@ def limit_four(before: Span, word: Span, number: Span, end: Span) -> Made:
     return [before, word.being("most", before.value), number, end] if word.text == "limit" and before.kind == "order" else None
 
 
+@rule("similar any")
+def like_as_filler(word: Span, after: Span) -> Made:
+    is_filler = word.text == "like" and after.kind in ("num", "cmp", "more", "no", "between", "comma", "most")
+    return [word.being("filler"), after] if is_filler else None
+
+
+@rule("occasion noun|whole")
+def screening_compounds(word: Span, noun: Span) -> Made:
+    return [word.being("filler"), noun] if word.text.isalpha() else None
+
+
+@rule("nearest ordinal")
+def nearest_first(word: Span, place: Span) -> Made:
+    return merge("filler", None, word, place) if place.value == 1 else None
+
+
+@rule("mol plus")
+def aspirin_plus(name: Span, plus: Span) -> Made:
+    return [name, plus.being("and")]
+
+
 @rule("spread num")
 def range_of_numbers(word: Span, number: Span) -> Made:
     return [word.being("filler"), number]
@@ -180,6 +202,31 @@ def _items(spans: Sequence[Span]) -> list[list[Span]]:
     return [run[::-1] for run in split(spans[::-1], {"item"})][::-1]
 
 
+def with_ends_included(spans: Sequence[Span]) -> list[Span]:
+    """ "Over 15, 15 included" is at least 15."""
+    spans = list(spans)
+    for first, second in pairwise(spans):
+        number, word = (first, second) if second.kind == "included" else (second, first)
+        if number.kind == "num" and word.kind in ("included", "including"):
+            for at, (compare, limit) in enumerate(pairwise(spans)):
+                if compare.kind in ("cmp", "than") and limit.kind == "num" and limit.value.value == number.value.value:
+                    at -= compare.kind == "than"
+                    spans[at] = replace(spans[at], value=replace(spans[at].value, op=spans[at].value.op[0] + "="))
+                    return [span for span in spans if span not in (number, word)]
+    return spans
+
+
+def without_labels(spans: Sequence[Span]) -> list[Span]:
+    """An adjective is not vague beside a test or a ranking that says what it means: "flat ones, Fsp3 < 0.1"."""
+    said = [span.value.quantity for span in those(spans, "test", "most", "order")]
+
+    def is_defined(word: Span) -> bool:
+        sizes = word.value.loose and any(each and each.operation and each.operation.name == "heavy_atoms" for each in said)
+        return word.value.quantity is not None and (word.value.quantity in said or sizes)
+
+    return [span.being("filler") if span.kind == "adj" and is_defined(span) else span for span in spans]
+
+
 def without_size(spans: Sequence[Span], size: int) -> list[Span]:
     """The 30 of "these 30 compounds" only points at the file."""
     return [
@@ -220,6 +267,11 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
 
 
 rule = LEFTOVERS
+
+
+@rule("plus")
+def plus_as_and(plus: Span) -> Made:
+    return plus.being("and")
 
 
 @rule("except|not mol")

@@ -17,6 +17,7 @@ _TOKEN = re.compile(
       | (?P<range>(?<=\d)\s?-\s?(?=-?\.?\d))
       | (?P<hyphen>(?<=\w)-(?!>))
       | (?P<pause>\s-+\s|--)
+      | (?P<picture>:[a-z_]+:|[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|[:;]-?[)(](?!\S))
       | (?P<line>\n\s*(?:[-*•]\s)?)
       | [<>=!]=|=[<>]|<>|->|\+/?-|&&|\|\||\.\.(?!\.)|\S""",
     re.VERBOSE | re.IGNORECASE,
@@ -42,7 +43,7 @@ def tokenize(text: str) -> list[Token]:
         if kind == "number":
             digits = word.replace(",", "")
             tokens.append(Token(word, *match.span(), int(digits) if digits.lstrip("-").isdigit() else float(digits)))
-        elif kind != "hyphen" and word not in ("'s", "(s)"):
+        elif kind not in ("hyphen", "picture") and word not in ("'s", "(s)"):
             tokens.append(Token(_MARKS.get(kind) or _CLITICS.get(word, word), *match.span()))
     return tokens
 
@@ -88,6 +89,7 @@ def respell(word: str, known: Collection[str], exacting: Collection[str] = ()) -
         slipped = len(word) > 4 and len(other) > 4 and (len(word) < len(other) or set(word) == set(other))
         vowels = len(word) == len(other) > 4 and set(word) ^ set(other) <= set("aeiouy")
         changed = (len(word) > 6 or vowels) and other not in exacting
-        if swapped or (other[0] == word[0] and (slipped or changed)):
+        is_english = word.endswith(("ing", "ed", "ly")) and len(word) < 9  # "bringing" is no slip for "bridging"
+        if swapped or (other[0] == word[0] and (slipped or changed) and not is_english):
             near.append(other)
     return near[0] if len({singular(other) for other in near}) == 1 else None
