@@ -59,6 +59,8 @@ class Clause:
         """Whether it leans on the ask before it."""
         if self.kinds & {"they", "their", "it", "its"}:
             return True
+        if self.kinds & SUBSTANCE == {"percent"}:
+            return True  # "and what share of the file is that?"
         is_alone = self.kinds & {"mol", "same"} or "whole" in self.lead
         is_bare = not self.kinds & (HEADS - {"howmany", "number", "implied", "sort"}) and not self.has_subject
         return not is_alone and (is_bare or bool(self.lead & {"each", "these"}))
@@ -67,7 +69,7 @@ class Clause:
     def sets_scene(self) -> bool:
         """Whether it only picks molecules for what follows: "among the five heaviest,", "drop the amides."."""
         first = next((span for span in self.spans if span.kind not in JOINTS), self.spans[0])
-        if first.after("of", "among") and not self.ask and not self.kinds & (HEADS - {"most"}):
+        if first.after("of", "among") and not self.ask and ("most" in self.kinds or not self.has_head) and not self.kinds & (HEADS - {"most"}):
             return True
         if self.kinds & SUBSTANCE == {"mol"} and not self.is_question:
             return True

@@ -216,7 +216,10 @@ def the_average(before: Span, kind: Span, name: Span | None, after: Span) -> Mad
 
 @rule("cmp prop num")
 def greasier_than_logp(compare: Span, name: Span, number: Span) -> Made:
-    return [compare, number] if compare.value.quantity == name.value else None
+    if compare.value.quantity == name.value:
+        return [compare, number]
+    is_bare = not compare.value.quantity and not name.value.is_test and not number.lead and compare.text[0].isalpha()
+    return [name.led(*compare.lead), replace(compare, lead=frozenset()), number] if is_bare else None  # "over logP 5"
 
 
 @rule("cmp|factor prop mol")
@@ -307,6 +310,11 @@ def written_backwards(low: Span, symbol: Span, name: Span, second: Span | None, 
     if second and high:
         term = joined("and", term, bound(second.value, amount(high)))
     return [name.led(*low.lead), merge("bound", term, symbol, low, high).led("postfix")]
+
+
+@rule("cmp mol orcmp")
+def same_or_fewer(compare: Span, other: Span, tail: Span) -> Made:
+    return [replace(compare, value=replace(compare.value, op=tail.value.op)), other] if compare.value.op == "==" else None
 
 
 @rule("cmp both|either? mol")

@@ -35,7 +35,7 @@ def highest_first(degree: Span, name: Span | None, place: Span) -> Made:
     )
 
 
-@rule("ask most prop?")
+@rule("ask|cmp most prop?")
 def starting_with(ask: Span, most: Span, name: Span | None) -> Made:
     return highest_first(most, name, ask.being("first")) if ask.text.startswith("start") else None
 
@@ -93,6 +93,11 @@ def how_much_higher(
     ask: Span, before: Span | None, first: Span | None, after: Span | None, more: Span, second: Span | None, than: Span
 ) -> Made:
     return how_much_more(ask, None, first, more, before or after, second, than)
+
+
+@rule("howmany prop and|comma howmany prop mol")
+def how_many_of_both(ask: Span, first: Span, joint: Span, _: Span, second: Span, subject: Span) -> Made:
+    return [ask, first, joint, second, subject]
 
 
 @rule("howmuch")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 CANDIDATES = 8
 MOST_WORDS = 14
 SILENT = {
-    "the", "these", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler", "whole", "each", "all", "number",
+    "the", "these", "farewell", "eg", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler", "whole", "each", "all", "number",
     "value", "relation", "and", "or", "comma", "open", "close", "to", "as", "per", "stop", "colon", "ask", "howmany",
     "howmuch", "including", "included", "also", "person", "it", "its", "they", "their", "both", "either", "among",
 }  # fmt: skip

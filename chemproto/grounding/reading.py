@@ -19,7 +19,7 @@ from chemproto.grounding.lexicon import lexicon_of
 from chemproto.grounding.linking import link_paraphrases, linker_of, refuse_the_rest
 from chemproto.grounding.numbers import NUMBERS
 from chemproto.grounding.quantities import NAMES, QUANTITIES
-from chemproto.grounding.references import read_similarity, read_structures, resolve_it
+from chemproto.grounding.references import read_similarity, read_structures, resolve_it, resolve_topics
 from chemproto.grounding.rulesets import RULESETS, allow_violations, with_counts
 from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Span, Unread
@@ -91,7 +91,7 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     spans = without_size(fold(WORDS.apply(spans), SMALL), len(molecules))
     spans = NAMES.apply(PHRASES.apply(fold(spans, {"filler"})))
     spans, asides = read_asides(spans, question, linker)
-    spans = fold(resolve_it(read_structures(spans, library, question)), {"filler"})
+    spans = fold(resolve_it(read_structures(resolve_topics(spans), library, question)), {"filler"})
     spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
     return Words(QUANTITIES.apply(fold(refuse_the_rest(link_paraphrases(spans, question, linker), linker), {"filler"})), chatter + asides)
 

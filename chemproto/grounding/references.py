@@ -38,6 +38,15 @@ def read_structures(spans: Sequence[Span], library: Library, question: str) -> l
     return [span.being("filler") if span.kind == "pattern" and searches else span for span in read]
 
 
+def resolve_topics(spans: Sequence[Span]) -> list[Span]:
+    """In "Catechols are trouble. Which contain one?", the group was named only in a remark."""
+    topics = [span.value for span in those(spans, "topic") if span.value.kind == "structure" or (span.value.kind == "prop" and span.value.value.is_class)]
+    if len(topics) != 1 or those(spans, "prop", "similar", "nearest", "most", "more", "structure"):
+        return list(spans)
+    [topic] = topics
+    return [replace(topic, lead=span.lead | {"contain"}) if span.kind == "it" else span for span in spans if span.value is not topic]
+
+
 def resolve_it(spans: Sequence[Span]) -> list[Span]:
     """ "It" is the molecule named last, unless a ranking has picked one since."""
     resolved: list[Span] = []

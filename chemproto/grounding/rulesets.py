@@ -106,6 +106,11 @@ def fails_both(verb: Span, _: Span | None, first: Span, joint: Span, second: Spa
     return [_failing(first, verb).led(*verb.lead), joint, verb.being("fail"), second, after] if is_shared else None
 
 
+@rule("outside prop")
+def outside_rule(word: Span, name: Span) -> Made:
+    return _failing(name, word).led(*word.lead) if _is_rule(name) else None
+
+
 @rule("fail prop")
 def fails(verb: Span, name: Span) -> Made:
     return (

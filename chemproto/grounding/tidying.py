@@ -9,7 +9,7 @@ from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Direction, Span, 
 from chemproto.plans.nodes import call
 
 SMALL = {
-    "the", "these", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
+    "the", "these", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
     "also", "person", "filler",
 }  # fmt: skip
 # These mean something to a rule or to nothing.
@@ -100,7 +100,9 @@ def over_the_file(word: Span, article: Span, after: Span) -> Made:
 def or_above_three(tail: Span, after: Span) -> Made:
     """The "or above" of "below 2 or above 8" starts a comparison of its own."""
     joint, _, word = tail.text.partition(" ")
-    if joint not in ("or", "and") or after.kind not in ("num", "than", "mol", "agg", "to"):
+    if joint not in ("or", "and") or after.kind not in ("num", "than", "mol", "agg", "to", "prop"):
+        return None
+    if after.kind == "prop" and after.value.is_test:
         return None
     direction = replace(tail.value, op="<=" if word == "up" else tail.value.op[0])
     return [tail.being(joint), tail.being("more" if after.kind == "than" else "cmp", direction), after]
@@ -160,14 +162,24 @@ def aspirin_plus(name: Span, plus: Span) -> Made:
     return [name, plus.being("and")]
 
 
+@rule("more then")
+def more_then(more: Span, slip: Span) -> Made:
+    return [more, slip.being("than")] if slip.text == "then" else None
+
+
+@rule("nth any")
+def next_alone(word: Span, after: Span) -> Made:
+    return [word.being("filler"), after] if word.text == "next" and after.kind not in ("most", "nearest") else None
+
+
 @rule("spread num")
 def range_of_numbers(word: Span, number: Span) -> Made:
     return [word.being("filler"), number]
 
 
-@rule("verb num stop|comma")
+@rule("verb|contain num stop|comma")
 def have_one(verb: Span, one: Span, end: Span) -> Made:
-    return [verb, one.being("filler"), end] if one.text == "one" else None
+    return [verb, one.being("it"), end] if one.text == "one" else None
 
 
 @rule("any same")
@@ -224,7 +236,13 @@ def without_labels(spans: Sequence[Span]) -> list[Span]:
         sizes = word.value.loose and any(each and each.operation and each.operation.name == "heavy_atoms" for each in said)
         return word.value.quantity is not None and (word.value.quantity in said or sizes)
 
-    return [span.being("filler") if span.kind == "adj" and is_defined(span) else span for span in spans]
+    labels = [word for word, after in pairwise(spans) if word.kind == "adj" and (is_defined(word) or _agrees(word, after))]
+    return [span.being("filler") if span in labels else span for span in spans]
+
+
+def _agrees(word: Span, test: Span) -> bool:
+    """ "Low TPSA under 40"."""
+    return test.kind == "test" and test.lead <= {"postfix", "filler"} and not word.value.quantity and bool(test.value.term) and test.value.term.op[:1] == word.value.op
 
 
 def without_size(spans: Sequence[Span], size: int) -> list[Span]:
@@ -282,7 +300,7 @@ def apart_from(word: Span, named: Span) -> Made:
 
 @rule("mol excluded")
 def named_aside(named: Span, word: Span) -> Made:
-    return [word.being("except"), named, named.being("comma")]
+    return [word.being("except"), named]
 
 
 @rule("unknown|fact|occasion|detail unknown|fact|occasion|detail")
