@@ -185,7 +185,8 @@ def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
             continue
         is_rule = span.kind == "prop" and (span.value.type == "boolean" or aside.opener.kind == "meaning")
         is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in aside.kinds
-        if span.kind not in LABELLING and not is_rule and not is_pattern:
+        is_negation = span.kind in ("not", "fail") and aside.opener.kind == "meaning"
+        if span.kind not in LABELLING and not is_negation and not is_rule and not is_pattern:
             stands_alone = span.kind in JOINTS | ASKING | {"both", "either", "prop", "they", *NARROWING}
             fits = not is_apposition or (label and label[-1].after("the") and label[-1].after("verb", "noun"))
             return label if (stands_alone or any(each.lead for each in label[-1:])) and fits else []

@@ -67,7 +67,19 @@ def _runs(sentence: list[Span], kept: Sequence[Span], asked_later: bool) -> Iter
         if is_preamble or _is_remark(piece, _is_leading(kept), alone=len(pieces) == 1):
             yield piece, True
         else:
-            yield from purposes_in(piece)
+            opening = 0 if asked_later or not _is_leading(kept) else _opening(piece)
+            yield piece[:opening], True
+            yield from purposes_in(piece[opening:])
+
+
+def _opening(piece: Sequence[Span]) -> int:
+    """How many spans only say who wants the molecules: "the handout calls for | anything with ..."."""
+    content = next((at for at, span in enumerate(piece) if span.kind in ANCHORS | COMPARING | {"noun", "most"}), 0)
+    talk = [at for at, span in enumerate(piece[:content]) if span.kind in FOREIGN]
+    first = next((span for span in piece if span.kind not in ("the", "filler")), piece[0])
+    if not talk or first.kind not in ("person", "occasion") or kinds_in(piece[:content]) & (DEMANDING | {"fact", "not", "no"}):
+        return 0
+    return talk[-1] + 1 if piece[talk[-1] + 1].kind in ("of", "the", "all", "each", "ask", "to") else 0
 
 
 def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:

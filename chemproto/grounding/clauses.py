@@ -145,6 +145,8 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return "whole" not in clause.lead  # "list the amides and sort them"
     if clause.kinds & SUBSTANCE in ({"number"}, {"howmany"}) and clause.ask != "what" and "and" not in joints and before.has_head:
         return True  # "give me a number"
+    if clause.kinds & SUBSTANCE <= {"limit", "most", "agg"} and "value" in clause.kinds and "and" not in joints:
+        return True  # "just the maximum value"
     if clause.has_head:
         return False
     if clause.kinds & SUBSTANCE == {"mol"}:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from chemproto.grounding.columns import YEARS
 from chemproto.grounding.comparisons import amount, bound, joined
 from chemproto.grounding.grammar import Made, Rules, those
 from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Quantity, Span, Term, Test, Unread, merge
@@ -121,7 +122,7 @@ def bound_before(limit: Span, name: Span, after: Span) -> Made:
 
 @rule("num prop")
 def number_before(number: Span, name: Span) -> Made:
-    is_count = name.value.type == "count" and name.adjoins and not number.value.unit
+    is_count = (name.value.type == "count" or (name.value.heading and number.value.value in YEARS)) and name.adjoins and not number.value.unit
     return tested(name.value, _equal(number, name.value), number, name) if is_count else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chemproto.grounding.columns import YEARS
 from chemproto.grounding.comparisons import amount
 from chemproto.grounding.grammar import Made, Rules, kinds_in, split
 from chemproto.grounding.spans import MIRRORED, Direction, Quantity, Span, merge
@@ -37,7 +38,7 @@ def highest_first(degree: Span, name: Span | None, place: Span) -> Made:
 
 @rule("ask|cmp most prop?")
 def starting_with(ask: Span, most: Span, name: Span | None) -> Made:
-    return highest_first(most, name, ask.being("first")) if ask.text.startswith("start") else None
+    return highest_first(most, name, ask.being("first")) if ask.text.startswith(("start", "begin", "leading")) else None
 
 
 @rule("ordinal num")
@@ -122,6 +123,9 @@ def mark_lengths(spans: Sequence[Span]) -> list[Span]:
                 and span.value.value > 0
             ):
                 before, after = sentence[at - 1], sentence[min(at + 1, len(sentence) - 1)]
+                if after.kind == "prop" and after.value.heading and span.value.value in YEARS:
+                    marked.append(span)
+                    continue
                 beside = (
                     before.kind == "most"
                     and not span.after("with", "verb")

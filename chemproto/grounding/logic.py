@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise, zip_longest
 
+from chemproto.grounding.grammar import those
 from chemproto.grounding.spans import BREAKS, Quantity, Span, Test, Unread, merge
 from chemproto.plans.nodes import Call, Node, call
 
@@ -104,7 +105,7 @@ def _items(spans: Sequence[Span]) -> list[Item]:
         if span.kind in ("prop", "test"):
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
-            if any(word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)):
+            if those(words, "excluded") or any(word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)):
                 raise Unread("is followed by nothing that can be computed", words[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))

@@ -9,7 +9,7 @@ ANCHORS = {"prop", "mol", "structure", "function", "plan", "similar", "pattern",
 PAUSES = {"comma", "open", "close", *BREAKS}
 REASONS = {"because", "since", "so", "as", "cos", "cause", "given", "otherwise"}
 PURPOSES = REASONS | {"for", "to", "before", "when", "if", "while", "by", "ahead of", "until", "after", "on", "during", "as in"}
-NUMBERED = {"table", "sheet", "question", "q", "example", "entry", "aim", "comment", "point", "item"}
+NUMBERED = {"quote", "invoice", "run", "lot", "part", "case", "table", "sheet", "question", "q", "example", "entry", "aim", "comment", "point", "item"}
 
 
 def number_labels(spans: Sequence[Span]) -> list[Span]:
@@ -17,7 +17,7 @@ def number_labels(spans: Sequence[Span]) -> list[Span]:
     labelled = list(spans[:1])
     for span, following in zip(spans[1:], [*spans[2:], spans[-1]], strict=True):
         label = labelled[-1]
-        is_numbered = span.kind == "num" and (label.kind == "occasion" or label.text in NUMBERED)
+        is_numbered = (span.kind == "num" or (span.kind == "unknown" and span.text[0].isdigit())) and (label.kind == "occasion" or label.text in NUMBERED)
         is_duration = span.text in ("year", "years") and label.kind == "num" and label.value.value < 1000
         is_inner = span.kind not in PAUSES or (span.text == "." and following.start == span.end < following.end)
         runs_on = label.kind == "occasion" and label.end == span.start < span.end and is_inner  # "3.2.S"

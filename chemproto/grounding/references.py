@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from chemproto.grounding.grammar import split, those
 from chemproto.grounding.spans import JOINTS, Direction, Quantity, Span, merge
@@ -40,11 +41,17 @@ def read_structures(spans: Sequence[Span], library: Library, question: str) -> l
 
 def resolve_topics(spans: Sequence[Span]) -> list[Span]:
     """In "Catechols are trouble. Which contain one?", the group was named only in a remark."""
-    topics = [span.value for span in those(spans, "topic") if span.value.kind == "structure" or (span.value.kind == "prop" and span.value.value.is_class)]
-    if len(topics) != 1 or those(spans, "prop", "similar", "nearest", "most", "more", "structure"):
+    topics = [span.value for span in those(spans, "topic") if span.value.kind == "structure" or (span.value.kind == "prop" and span.value.value.is_test)]
+    pronouns = [
+        span
+        for before, span in pairwise(spans)
+        if (span.kind == "it" and (span.after("contain", "verb", "noun") or before.kind == "no") and not those(spans, "similar", "most", "mol"))
+        or (span.kind in ("it", "they") and before.kind in ("pass", "fail"))
+    ]
+    if len({topic.value for topic in topics}) != 1 or not pronouns:
         return list(spans)
-    [topic] = topics
-    return [replace(topic, lead=span.lead | {"contain"}) if span.kind == "it" else span for span in spans if span.value is not topic]
+    named = [replace(span.being(topics[0].kind, topics[0].value), lead=span.lead | {"contain"}) if span in pronouns else span for span in spans]
+    return [span for span in named if span.value not in topics]
 
 
 def resolve_it(spans: Sequence[Span]) -> list[Span]:

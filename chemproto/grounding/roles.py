@@ -111,6 +111,7 @@ def _one_head_each(spans: list[Span]) -> list[Span]:
             spans.remove(kind)
     repeats = those(spans, "number") if those(spans, "statistic", "target", "most", "limit", "howmany", "percent") else []
     repeats += those(spans, "number")[1:] + those(spans, "percent")[1:]
+    repeats += [word for word, after in pairwise(spans) if after.kind == "value" and word in those(spans, "limit", "most")[1:]]
     if those(spans, "percent"):
         repeats += those(spans, "fraction", "howmany")
     if those(spans, "target") or any(span.value[0] in ("distinct", "sum") for span in those(spans, "statistic")):

@@ -136,9 +136,19 @@ def except_not(word: Span, _: Span) -> Made:
     return word
 
 
-@rule("order|prop filler num stop")
-def limit_four(before: Span, word: Span, number: Span, end: Span) -> Made:
-    return [before, word.being("most", before.value), number, end] if word.text == "limit" and before.kind == "order" else None
+@rule("order comma? filler num stop")
+def limit_four(order: Span, _: Span | None, word: Span, number: Span, end: Span) -> Made:
+    return [order, word.being("most", order.value), number, end] if word.text == "limit" else None
+
+
+@rule("cmp stop")
+def equals_what(sign: Span, end: Span) -> Made:
+    return end if sign.text == "=" else None
+
+
+@rule("verb|contain no stop|comma")
+def have_none(verb: Span, none: Span, end: Span) -> Made:
+    return [verb, none, none.being("it"), end] if none.text == "none" else None
 
 
 @rule("similar any")
@@ -236,7 +246,8 @@ def without_labels(spans: Sequence[Span]) -> list[Span]:
         sizes = word.value.loose and any(each and each.operation and each.operation.name == "heavy_atoms" for each in said)
         return word.value.quantity is not None and (word.value.quantity in said or sizes)
 
-    labels = [word for word, after in pairwise(spans) if word.kind == "adj" and (is_defined(word) or _agrees(word, after))]
+    keys = [span for span in those(spans, "prop") if span.after("by") and span.value in said and not those(spans, "sort")]
+    labels = keys + [word for word, after in pairwise(spans) if word.kind == "adj" and (is_defined(word) or _agrees(word, after))]
     return [span.being("filler") if span in labels else span for span in spans]
 
 
@@ -282,6 +293,14 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
     if is_part and is_host and not after.after("whole", "number"):
         return None
     return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]
+
+
+@rule("occasion any")
+def harmless_occasion(word: Span, after: Span) -> Made:
+    """A known word about the asker's day adds nothing, unless it places the molecules: "are in the freezer", "in phase 3"."""
+    places = word.after("in", "of", "by") and word.after("verb", "that", "noun", "with") and "only" not in word.lead
+    is_plain = word.text.replace(" ", "").isalpha() and not word.after("among") and after.kind not in ("cmp", "num", *FOREIGN)
+    return after.led(*word.lead - {"of", "in"}) if is_plain and not places and word.lead else None
 
 
 rule = LEFTOVERS

@@ -89,7 +89,7 @@ def respell(word: str, known: Collection[str], exacting: Collection[str] = ()) -
         slipped = len(word) > 4 and len(other) > 4 and (len(word) < len(other) or set(word) == set(other))
         vowels = len(word) == len(other) > 4 and set(word) ^ set(other) <= set("aeiouy")
         changed = ((len(word) > 6 or vowels) and other not in exacting) or word.replace("y", "i") == other.replace("y", "i")
-        is_english = word.endswith(("ing", "ed", "ly")) and len(word) < 9 and set(word) != set(other)  # "bringing" is no slip for "bridging"
+        is_english = word.endswith(("ing", "ed", "ly")) and len(word) < 8 + (len(word) == len(other)) and set(word) != set(other)  # "bringing" is no slip for "bridging"
         if swapped or (other[0] == word[0] and (slipped or changed) and not is_english):
             near.append(other)
     return near[0] if len({singular(other) for other in near}) == 1 else None
