@@ -6,7 +6,7 @@ import numpy as np
 
 from chemproto.routing.encoders import Floats
 
-BOUNDARY = re.compile(r"[.?!;]\s+|\n|,?\s(?:and|also|then|plus|as well as|along with)\b,?", re.IGNORECASE)
+BOUNDARY = re.compile(r"[.?!;]\s+|\n|,?\s(?:and|or|but|also|then|plus|as well as|along with)\b,?", re.IGNORECASE)
 MOST_CLAUSES = 5
 CLAUSE_WEIGHT = 2.0  # beside the whole query's 1
 RIVAL = 0.5  # a route that scores under this share of another's score is no rival to it

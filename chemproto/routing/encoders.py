@@ -96,8 +96,8 @@ class OnnxMiniLM(Encoder):
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(4, os.cpu_count() or 1)
-        # Threads that spin between queries would slow whatever is timed next.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Threads that spin slow whatever is timed next, and double the time of a query on a busy machine.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         return onnxruntime.InferenceSession(_download("onnx/model.onnx"), options, providers=["CPUExecutionProvider"])
 
 
