@@ -1,5 +1,6 @@
 """The command line. A command's file is imported only when it runs."""
 
+import io
 import os
 import sys
 
@@ -22,6 +23,8 @@ COMMANDS = {
 
 def main(argv: list[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # an ASCII terminal has no Å
     app = App(name="chemproto", help="Measure how agents hand chemistry work to each other.")
     for name, summary in COMMANDS.items():
         app.command(f"chemproto.cli.{name}:{name}", name=name, help=summary)

@@ -1,7 +1,7 @@
 """`chemproto ask`."""
 
 import json as jsonlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -95,6 +95,7 @@ def _paragraphs(response: "Response") -> Iterator[str]:
 def _table(table: "Table") -> str:
     from chemproto.experiment.response import cell_text
 
+    named: dict[str, Sequence[object]] = {"name": table.names, **table.columns}
     columns = [
         [
             label,
@@ -103,7 +104,7 @@ def _table(table: "Table") -> str:
                 for cell in cells[:MOST_ROWS]
             ),
         ]
-        for label, cells in {"name": table.names, **table.columns}.items()
+        for label, cells in named.items()
     ]
     widths = [max(map(len, column)) for column in columns]
     lines = [

@@ -10,7 +10,8 @@ from itertools import pairwise
 
 from chemproto.grounding.chatter import states_condition
 from chemproto.grounding.grammar import kinds_in, those
-from chemproto.grounding.linking import Linker, link_paraphrases
+from chemproto.grounding.linking import Linker, affirmed
+from chemproto.grounding.paraphrases import link_paraphrases
 from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Quantity, Span, merge
 
 REACH = 16  # spans between a property and an aside about it
@@ -21,7 +22,24 @@ NARROWING = {"except", "no", "not"}
 DESCRIBING = {"relation", "structure", "between", "outside", *FOREIGN}
 UNSAID = {"agg", "structure", "excluded", "detail", "relation", "cmp", "orcmp", "more", "than", "meaning", "similar"}
 SKELETON = {"atoms", "elements", "bonds", "rings"}  # groups of the library whose words can describe a structure
-CHEMICAL_ENDINGS = ("yl", "ine", "one", "ole", "ide", "ate", "ium", "ane", "ene", "ol", "an", "am", "in", "ic", "o", "xy")
+CHEMICAL_ENDINGS = (
+    "yl",
+    "ine",
+    "one",
+    "ole",
+    "ide",
+    "ate",
+    "ium",
+    "ane",
+    "ene",
+    "ol",
+    "an",
+    "am",
+    "in",
+    "ic",
+    "o",
+    "xy",
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +61,7 @@ class Aside:
 
     @property
     def gives_examples(self) -> bool:
-        """ "As in phosphonates", "any C-SH", "like indazole"."""
+        """As in "as in phosphonates", "any C-SH", "like indazole"."""
         return self.body[0].text in ("as", "any", "like", "such as", "e.g.", "eg") or self.body[0].after("eg")
 
     @property
@@ -87,7 +105,9 @@ def _asides(spans: Sequence[Span], start: int) -> Iterator[Aside]:
         enders = {"close"} if opener.kind == "open" else {"open", "close", *BREAKS}
         if opener.kind in ("comma", "colon", "semicolon") or spans[first + 1].kind == "structure":
             enders |= {"comma"} - ({"comma"} if opener.kind == "open" else set())
-        end = next((at for at in range(first + 1, len(spans)) if spans[at].kind in enders or _asks(spans, at)), len(spans) - 1)
+        end = next(
+            (at for at in range(first + 1, len(spans)) if spans[at].kind in enders or _asks(spans, at)), len(spans) - 1
+        )
         if body := list(spans[first + 1 : end]):
             yield Aside(opener, body, spans[end], first, end + (spans[end].kind == "close" and opener.kind == "open"))
 
@@ -110,7 +130,7 @@ def _about_host(aside: Aside, host: Span, linker: Linker, goes_on: bool) -> list
     if host.value.type == "boolean":
         return [host] if aside.is_marked and not extra and not aside.kinds & {"most", "violation", "allow"} else None
     if host.value.is_class:
-        return _about_group(aside, host, others, new, goes_on)
+        return _about_group(aside, host, others, linker, goes_on)
     if (aside.widens or aside.is_marked or (aside.narrows and not host.value.is_test)) and new:
         variant = linker.link(" ".join(span.text for span in (host, *aside.body)), host.value.type != "count")
         if variant and variant != host.value.operation:
@@ -122,11 +142,21 @@ def _explains_measure(aside: Aside, others: Sequence[Span], new_share: float) ->
     if aside.body[-1].text in ("or not", "or otherwise"):
         return True
     if aside.opener.kind == "open" and any(span.text == "not" for span in aside.body) and "num" not in aside.kinds:
-        return not new_share or aside.body[0].text == "not" and len(aside.body) < 3  # "(not the average)"
+        return not new_share or (aside.body[0].text == "not" and len(aside.body) < 3)  # "(not the average)"
     if aside.is_marked:
         is_condition = aside.kinds & {"cmp", "orcmp", "structure"} and any(not each.value.is_test for each in others)
-        lists_tests = others and all(each.value.is_test for each in others) and aside.opener.kind == "open" and not aside.kinds & FOREIGN
-        return (new_share <= 1 / 3 or (aside.kinds <= {"detail", "prop"} and "detail" in aside.kinds and len(others) < 2)) and not is_condition and not (lists_tests and new_share) and not _only_bounds(aside)
+        lists_tests = (
+            others
+            and all(each.value.is_test for each in others)
+            and aside.opener.kind == "open"
+            and not aside.kinds & FOREIGN
+        )
+        return (
+            (new_share <= 1 / 3 or (aside.kinds <= {"detail", "prop"} and "detail" in aside.kinds and len(others) < 2))
+            and not is_condition
+            and not (lists_tests and new_share)
+            and not _only_bounds(aside)
+        )
     is_wording = bool(aside.kinds & {*FOREIGN, "including", "included"}) and not aside.kinds & {"cmp", "orcmp", "num"}
     return is_wording and not new_share
 
@@ -135,37 +165,50 @@ def _only_bounds(aside: Aside) -> bool:
     return "num" in aside.kinds and not aside.kinds & {"prop", *FOREIGN}
 
 
-def _about_group(aside: Aside, host: Span, others: Sequence[Span], new: Sequence[Span], goes_on: bool) -> list[Span] | None:
-    if any(not span.value.is_test or not _is_structural(span) for span in others):
+def _about_group(aside: Aside, host: Span, others: Sequence[Span], linker: Linker, goes_on: bool) -> list[Span] | None:
+    operation = host.value.operation
+    taken_in = linker.gist(affirmed(operation))
+    known = linker.vocabulary(operation) - taken_in if aside.narrows else taken_in
+    new = [span for span in (*others, *those(aside.body, "unknown")) if not linker.gist(span.text) - {"ring"} <= known]
+    groups = [span for span in those(new, "prop") if span.value.is_class]
+    if not all(map(_is_structural, others)) or not (aside.widens or all(map(_is_chemical, those(new, "unknown")))):
         return None
-    if any(span.kind == "unknown" and not _is_chemical(span) for span in new) and not aside.widens:
-        return None
-    is_acyclic = any(a.kind in ("not", "outside") and "ring" in b.text for a, b in pairwise(aside.body))
-    if is_acyclic and not re.search(r"outside|acyclic|not in|open.chain", host.value.operation.description):
-        return None
-    new_groups = [span for span in new if span.kind == "prop" and span.value.is_class]
+    if any(word.kind in ("not", "outside") and "ring" in after.text for word, after in pairwise(aside.body)):
+        return (
+            [host]
+            if re.search(r"outside|acyclic|not in", operation.description)
+            else [host, merge("unknown", None, *aside.body)]
+        )
     if aside.widens:
-        added = [span for span in new_groups if "like" not in [each.text for each in aside.body]]
+        added = [] if "like" in [each.text for each in aside.body] else groups
         return [host, *(replace(span, kind=kind, lead=frozenset()) for span in added for kind in ("or", "prop"))]
     describes = bool(aside.kinds & DESCRIBING) or aside.gives_examples
     if aside.narrows:
-        # "No esters" is a condition, unless the definition leaves esters out in so many words.
-        is_isolating = any("fused" in span.text for span in aside.body)
-        is_said = bool(others or describes) and not any(span.kind == "prop" for span in new)
-        return [host] if is_said and not is_isolating else None
+        # "Leaving out ureas" restates a definition that leaves them out; a bare "no ureas" is a condition.
+        is_condition = aside.body[0].kind == "no" and aside.opener.kind != "open" and not goes_on
+        is_said = (
+            bool(others or describes) and not those(new, "prop") and "fused" not in [each.text for each in aside.body]
+        )
+        return [host] if is_said and not is_condition else None
     if aside.is_marked:
-        defines = aside.opener.kind == "meaning" and not new_groups
+        defines = aside.opener.kind == "meaning" and not groups
         return [host] if describes or defines or not (new or _only_bounds(aside)) else None
-    if aside.opener.kind == "stop" or aside.body[0].kind in ("and", "or", "but") and not goes_on:
+    first = aside.body[0]
+    if aside.opener.kind == "stop" or (first.kind in ("and", "or", "but") and not goes_on):
         return None
     is_synonym = [span.value for span in aside.body] == [host.value]
-    is_about_parts = goes_on and not new_groups and not aside.kinds & {"cmp", "orcmp", "num"} and aside.body[0].text != "and"
-    is_listed = aside.opener.kind == "comma" and aside.body[0].kind in ("prop", "unknown") and len(aside.body) == 1 and aside.body[0].text.isalpha()
-    return [host] if is_synonym or is_about_parts or aside.gives_examples or (describes and not is_listed and not new_groups) else None
+    is_about_parts = goes_on and not groups and not aside.kinds & {"cmp", "orcmp", "num"} and first.text != "and"
+    is_listed = aside.opener.kind == "comma" and len(aside.body) == 1 and first.text.isalpha()
+    return (
+        [host]
+        if is_synonym or is_about_parts or aside.gives_examples or (describes and not is_listed and not groups)
+        else None
+    )
 
 
 def _is_structural(name: Span) -> bool:
-    return bool(name.value.is_class or (name.value.operation and name.value.operation.group in SKELETON))
+    is_counted = name.value.is_test and name.value.operation and name.value.operation.group in SKELETON
+    return bool(name.value.is_class or is_counted)
 
 
 def _is_chemical(span: Span) -> bool:
@@ -174,7 +217,11 @@ def _is_chemical(span: Span) -> bool:
 
 def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
     """The vague words that the aside defines, and so replaces."""
-    defines = states_condition(aside.body) or aside.kinds & {"pattern", "most"} or (aside.opener.kind == "meaning" and "prop" in aside.kinds)
+    defines = (
+        states_condition(aside.body)
+        or aside.kinds & {"pattern", "most"}
+        or (aside.opener.kind == "meaning" and "prop" in aside.kinds)
+    )
     is_figure = before[-1].kind == "unknown" and aside.body[0].after("with")  # "in the risky corner, with ..."
     is_apposition = aside.opener.kind == "comma" and is_figure
     if not defines or not (aside.is_marked or aside.opener.kind == "colon" or is_apposition) or aside.kinds & ASKING:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from chemproto.grounding.amounts import statistic
 from chemproto.grounding.clauses import HEADS, RANKING, Clause
-from chemproto.grounding.comparisons import statistic
 from chemproto.grounding.grammar import those
 from chemproto.grounding.logic import LOGIC, negation
 from chemproto.grounding.predicates import subject_and_predicate
@@ -14,7 +14,12 @@ from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Quantity, Span, Unread
 from chemproto.plans.nodes import Node, call
 
-PLACED = LOGIC | HEADS | RANKING | {"target", "unasked", "mol", "ask", "they", "their", "it", "its", "names", "value", "item"}
+PLACED = (
+    LOGIC
+    | HEADS
+    | RANKING
+    | {"target", "unasked", "mol", "ask", "they", "their", "it", "its", "names", "value", "item"}
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,11 @@ def compose(clause: Clause, scope: Scope, before: Asked, is_scene: bool) -> Aske
     rankings = rankings_in(spans, scope, last.quantity if last else None)
     heads = [span for span in spans if span.kind in (HEADS | {"target", "unasked"}) - RANKING]
     is_choice = len(subjects) > 1 and "test" not in clause.kinds  # "is A or B heavier?"
-    if rankings and not those(heads, "difference") and (heads or predicate or (clause.ask == "whether" and not is_choice)):
+    if (
+        rankings
+        and not those(heads, "difference")
+        and (heads or predicate or (clause.ask == "whether" and not is_choice))
+    ):
         if len(rankings) > 1:
             raise Unread("ranks in two ways at once", those(spans, "most", "limit"))
         if not any(span.after("of", "among", "do", "in") or clause.ask == "whether" for span in those(spans, *RANKING)):
@@ -48,11 +57,21 @@ def compose(clause: Clause, scope: Scope, before: Asked, is_scene: bool) -> Aske
         scope, rankings = rankings[0].scope, []
     asks = [] if is_scene else list(_asks(replace(clause, spans=spans), heads, rankings, scope, predicate, last))
     picked = rankings[-1].scope if rankings else scope.narrowed(predicate)
-    return Asked(asks, picked, [span for span in spans if span.kind in HEADS | RANKING | {"target"}], (rankings or [last])[-1])
+    return Asked(
+        asks,
+        picked,
+        [span for span in spans if span.kind in HEADS | RANKING | {"target"}],
+        rankings[-1] if rankings else last,
+    )
 
 
 def _asks(
-    clause: Clause, heads: Sequence[Span], rankings: Sequence[Ranking], scope: Scope, test: Node | None, last: Ranking | None
+    clause: Clause,
+    heads: Sequence[Span],
+    rankings: Sequence[Ranking],
+    scope: Scope,
+    test: Node | None,
+    last: Ranking | None,
 ) -> Iterator[Node | Unread]:
     if those(heads, "difference", "ratio"):
         yield _difference(heads, rankings, scope.narrowed(test))
@@ -72,7 +91,9 @@ def _molecules(clause: Clause, scope: Scope) -> Node:
             return scope.node or call("all")
         raise Unread("asks for nothing that can be computed", clause.spans)
     if scope.is_one and (clause.ask != "which" or scope.subjects):
-        is_count = any(name.value.node == scope.test and name.value.type == "count" for name in those(clause.spans, "prop"))
+        is_count = any(
+            name.value.node == scope.test and name.value.type == "count" for name in those(clause.spans, "prop")
+        )
         return call("at", call(">", scope.test, 0) if is_count else scope.test, scope.one)
     if clause.ask == "whether" and clause.lead & {"all", "each", "both"}:
         return call("==", call("count", call("filter", negation(scope.own or scope.test), of=scope.outer)), 0)
@@ -98,7 +119,9 @@ def _answer(head: Span, clause: Clause, scope: Scope, test: Node | None) -> Node
             return statistic(head.value[0], head.value[1].node, scope.node)
         case "unasked":
             return Unread("could not be grounded", [head.value])
-        case "target" if scope.node or clause.lead & {"each", "all", "whole", "plural"} or clause.kinds & {"they", "their"}:
+        case "target" if (
+            scope.node or clause.lead & {"each", "all", "whole", "plural"} or clause.kinds & {"they", "their"}
+        ):
             return scope.values(head.value)
         case "target":
             raise Unread("is asked of no molecule", [head])
@@ -111,7 +134,7 @@ def _answer(head: Span, clause: Clause, scope: Scope, test: Node | None) -> Node
 
 
 def _difference(heads: Sequence[Span], rankings: Sequence[Ranking], scope: Scope) -> Node:
-    """"How much heavier is A than B?", "the gap between the highest and lowest logP"."""
+    """As in "how much heavier is A than B?", "the gap between the highest and lowest logP"."""
     word = those(heads, "difference", "ratio")[0]
     named: set[Quantity | None] = {span.value for span in those(heads, "target")}
     quantities = [each for each in named | {word.value and word.value.quantity} if each]

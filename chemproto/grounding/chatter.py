@@ -44,7 +44,9 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
         is_named = kinds & {"prop", "violation"} or any(more.value.quantity for more in those((first, second), "more"))
         is_number = "num" in kinds and (first.kind == "prop" or spans.index(second) == spans.index(first) + 1)
         has_unit = second.kind == "num" and second.value.unit and second.value.unit.implies
-        if (is_named and len(kinds) == 2 and (kinds & COMPARING or (is_number and bare_numbers))) or (has_unit and kinds & COMPARING):
+        if (is_named and len(kinds) == 2 and (kinds & COMPARING or (is_number and bare_numbers))) or (
+            has_unit and kinds & COMPARING
+        ):
             return True
     return any(span.value.unit and span.value.unit.implies for span in those(spans, "num")) and bare_numbers
 
@@ -53,7 +55,9 @@ def _runs(sentence: list[Span], kept: Sequence[Span], asked_later: bool) -> Iter
     """The sentence in runs, and whether each is chatter. `kept` grows as they are taken."""
     pieces = list(_pieces(sentence))
     is_plain = not kinds_in(sentence) & ANCHORS and not any(map(_opens_ask, pieces[1:]))
-    if _is_story(sentence, pieces, _is_leading(kept), asked_later) or (is_plain and _is_remark(sentence, _is_leading(kept), True)):
+    if _is_story(sentence, pieces, _is_leading(kept), asked_later) or (
+        is_plain and _is_remark(sentence, _is_leading(kept), True)
+    ):
         yield sentence, True
         return
     for at, piece in enumerate(pieces):
@@ -77,7 +81,11 @@ def _opening(piece: Sequence[Span]) -> int:
     content = next((at for at, span in enumerate(piece) if span.kind in ANCHORS | COMPARING | {"noun", "most"}), 0)
     talk = [at for at, span in enumerate(piece[:content]) if span.kind in FOREIGN]
     first = next((span for span in piece if span.kind not in ("the", "filler")), piece[0])
-    if not talk or first.kind not in ("person", "occasion") or kinds_in(piece[:content]) & (DEMANDING | {"fact", "not", "no"}):
+    if (
+        not talk
+        or first.kind not in ("person", "occasion")
+        or kinds_in(piece[:content]) & (DEMANDING | {"fact", "not", "no"})
+    ):
         return 0
     return talk[-1] + 1 if piece[talk[-1] + 1].kind in ("of", "the", "all", "each", "ask", "to") else 0
 
@@ -91,8 +99,16 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
             is_talk = talk & FOREIGN and not talk & {"howmany", "percent"} and not _opens_ask(phrase[start:at])
             is_relative = phrase[at - 1].kind in ("noun", "unknown", "fact", "that") and span.text in ("which", "who")
             is_last = kinds_in(phrase[at + 1 :]) <= PAUSES  # "the CNS shortlist,", "got me curious."
-            asks = span.kind in ("ask", "howmany") and not is_last and is_talk and not talk & ANCHORS and not (is_relative and "person" not in talk)
-            is_told = any(word.kind == "person" for word in phrase[max(at - 2, 0) : at]) and span.value == "list"  # "I tell my class"
+            asks = (
+                span.kind in ("ask", "howmany")
+                and not is_last
+                and is_talk
+                and not talk & ANCHORS
+                and not (is_relative and "person" not in talk)
+            )
+            is_told = (
+                any(word.kind == "person" for word in phrase[max(at - 2, 0) : at]) and span.value == "list"
+            )  # "I tell my class"
             if (asks and not is_told) or (span.text in REASONS and _has_speaker(phrase[at:])):
                 yield phrase[start:at]
                 start = at
@@ -120,7 +136,12 @@ def _is_leading(kept: Sequence[Span]) -> bool:
 def _is_story(sentence: Sequence[Span], pieces: Sequence[Sequence[Span]], leading: bool, asked_later: bool) -> bool:
     """A statement beside the question, partly in words of its own, that neither asks nor demands."""
     kinds = kinds_in(sentence)
-    if sentence[-1].text == "?" or not kinds & FOREIGN or len(those(sentence, "num")) > MOST_NUMBERS:
+    is_weighed = any(span.value.unit and span.value.unit.base in ("g", "L", "USD") for span in those(sentence, "num"))
+    if (
+        sentence[-1].text == "?"
+        or not (kinds & FOREIGN or (is_weighed and "person" in kinds))
+        or len(those(sentence, "num")) > MOST_NUMBERS
+    ):
         return False
     requests = [(at, ask) for at, piece in enumerate(pieces) if (ask := _opens_ask(piece)) and ask.kind != "agg"]
     # "..., which I doubt" asks nothing, nor does the verb of "Table 3 reports".
@@ -150,26 +171,51 @@ def _is_preamble(piece: Sequence[Span], later: Sequence[Sequence[Span]]) -> bool
     is_subset = is_plural and len(words) < 3 and not is_subject
     is_demand = piece[0].kind in DEMANDING | {"no", "not"} or piece[0].text in ("of", "out of", "from")
     is_factual = "fact" in kinds and not (piece[0].text == "for" and words[-1].kind != "fact")
-    return not (is_question or is_subset or is_demand or is_factual or kinds & (ANCHORS | MOLECULES | {"most"}))
+    introduces = {"mol", "structure"} if kinds_in(asked) & {"it", "its"} else set()  # "I made CCO, | what is its ..."
+    return not (
+        is_question or is_subset or is_demand or is_factual or kinds & ((ANCHORS - introduces) | MOLECULES | {"most"})
+    )
 
 
 def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     kinds = kinds_in(piece)
-    is_musing = "person" in kinds and kinds & {"num", "not", "it"} and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"})
+    is_errand = (
+        not leading
+        and "it" in kinds
+        and piece[0].text in ("i need", "we need")
+        and not kinds & (ANCHORS | {"fact", "order"})
+    )
+    is_musing = is_errand or (
+        "person" in kinds
+        and kinds & {"num", "not", "it"}
+        and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"})
+    )
+    is_musing = is_musing or (
+        leading
+        and piece[0].kind == "person"
+        and piece[-1].kind == "colon"
+        and not kinds & (ASKING | MOLECULES | DEMANDING | {"not"})
+    )
+    is_musing = is_musing or (leading and piece[-1].kind == "close" and kinds <= {"num", "number", "of", "close"})
     if not (kinds & FOREIGN or is_musing) or states_condition(piece) or len(those(piece, "num")) > MOST_NUMBERS:
         return False
     is_label = leading and piece[-1].kind == "colon"
     about_asker = bool(kinds & {"person", "occasion"}) or (piece[0].text in REASONS and not leading)
-    if request := _opens_ask(piece):
+    if (request := _opens_ask(piece)) and piece[-1].kind != "close":
         is_wish = request.value == "take" and not kinds & {"fact", "mol", "structure"}
-        is_errand = not leading and kinds & {"they", "these", "it"} and not kinds & (ANCHORS | {"fact", "unknown"})
-        return bool(is_errand or (is_wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"})))))
+        is_delivery = not leading and kinds & {"they", "these", "it"} and not kinds & (ANCHORS | {"fact", "unknown"})
+        return bool(
+            is_delivery
+            or (is_wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"}))))
+        )
     if piece[-1].text == "?" and (alone or not about_asker):
         is_teaser = kinds <= {"unknown", "occasion", "stop", "noun", "filler"} and len(piece) < 6  # "Flat frags?"
         return leading and alone and is_teaser
     first = next(span for span in piece if span.kind != "filler")
     demands = kinds & DEMANDING or (first.kind in CONTINUING and first.text != "for")
-    is_anecdote = leading and "person" in kinds and not kinds & (DEMANDING | {"fact", "prop", "mol"}) and first.kind != "of"
+    is_anecdote = (
+        leading and "person" in kinds and not kinds & (DEMANDING | {"fact", "prop", "mol"}) and first.kind != "of"
+    )
     if demands and not is_anecdote and (kinds & (MOLECULES | {"fact", "prop", "mol"}) or not about_asker):
         return False
     is_explained = kinds & {"person", "verb", "do", "it"} or first.text in PURPOSES
@@ -180,5 +226,5 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     if kinds & {"cmp", "more", "most"}:
         return False
     if leading:
-        return is_label or (alone and piece[-1].text != "" and not {"mol", "prop"} <= kinds)
+        return is_label or (alone and piece[-1].text != "" and not kinds & ANCHORS)
     return alone and "verb" in kinds and not kinds & (ANCHORS | MOLECULES | {"fact"})

@@ -40,19 +40,23 @@ class Clause:
 
     @property
     def is_empty(self) -> bool:
-        """"Which qualify?", "names only"."""
+        """As in "which qualify?", "names only"."""
         return not self.kinds & SUBSTANCE
 
     @property
     def has_head(self) -> bool:
         """Whether it says what it wants to know, beyond which molecules."""
         about_one = bool(self.kinds & {"mol", "its", "their"})
-        names = [name for name in those(self.spans, "prop") if about_one or not name.value.is_test or name.after("number")]
+        names = [
+            name for name in those(self.spans, "prop") if about_one or not name.value.is_test or name.after("number")
+        ]
         return bool(names or self.kinds & HEADS)
 
     @property
     def has_subject(self) -> bool:
-        return bool(self.kinds & {"mol", "test", "top"}) or any(name.value.is_test for name in those(self.spans, "prop"))
+        return bool(self.kinds & {"mol", "test", "top"}) or any(
+            name.value.is_test for name in those(self.spans, "prop")
+        )
 
     @property
     def refers(self) -> bool:
@@ -69,7 +73,12 @@ class Clause:
     def sets_scene(self) -> bool:
         """Whether it only picks molecules for what follows: "among the five heaviest,", "drop the amides."."""
         first = next((span for span in self.spans if span.kind not in JOINTS), self.spans[0])
-        if first.after("of", "among") and not self.ask and ("most" in self.kinds or not self.has_head) and not self.kinds & (HEADS - {"most"}):
+        if (
+            first.after("of", "among")
+            and not self.ask
+            and ("most" in self.kinds or not self.has_head)
+            and not self.kinds & (HEADS - {"most"})
+        ):
             return True
         if self.kinds & SUBSTANCE == {"mol"} and not self.is_question:
             return True
@@ -106,7 +115,7 @@ def _cut(spans: Sequence[Span]) -> list[Clause]:
 def _starts_anew(current: Clause, rest: Sequence[Span]) -> bool:
     count = next((at for at, span in enumerate(rest) if span.kind not in JOINTS), len(rest))
     joints = kinds_in(rest[:count])
-    if "stop" in joints:
+    if "stop" in joints or "done" in current.kinds:
         return True
     first, second = rest[count : count + 2]
     if first.kind in STARTERS:
@@ -132,10 +141,17 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return before.is_empty and not (before.ask == "which" and "they" in before.kinds and clause.ask)
     if before.kinds & SUBSTANCE == {"agg"} or (before.kinds & SUBSTANCE == {"number"} and "colon" in joints):
         return True  # "on average, how many ..."
-    if clause.kinds & SUBSTANCE == {"percent"} and "as" in clause.lead and not joints & {"and"} and "also" not in clause.lead:
+    if (
+        clause.kinds & SUBSTANCE == {"percent"}
+        and "as" in clause.lead
+        and not joints & {"and"}
+        and "also" not in clause.lead
+    ):
         return True  # "give it as a percentage"
     if clause.is_empty:
-        wants_names = clause.ask in ("which", "list") and before.kinds & (COUNTING | {"limit"}) or (clause.ask == "which" and before.ask == "what")
+        wants_names = (clause.ask in ("which", "list") and before.kinds & (COUNTING | {"limit"})) or (
+            clause.ask == "which" and before.ask == "what"
+        )
         is_added = clause.ask == "what" or clause.kinds & {"its", "their"} or "and" in joints
         wants_value = is_added and "most" in before.kinds and clause.kinds & {"value", "it"}
         return not (wants_value or (wants_names and "value" not in clause.kinds))
@@ -143,7 +159,12 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return not (clause.has_head or clause.ask or before.kinds & HEADS)
     if clause.kinds & HEADS == {"sort"} and "mol" not in clause.kinds and not before.kinds & (HEADS - {"most"}):
         return "whole" not in clause.lead  # "list the amides and sort them"
-    if clause.kinds & SUBSTANCE in ({"number"}, {"howmany"}) and clause.ask != "what" and "and" not in joints and before.has_head:
+    if (
+        clause.kinds & SUBSTANCE in ({"number"}, {"howmany"})
+        and clause.ask != "what"
+        and "and" not in joints
+        and before.has_head
+    ):
         return True  # "give me a number"
     if clause.kinds & SUBSTANCE <= {"limit", "most", "agg"} and "value" in clause.kinds and "and" not in joints:
         return True  # "just the maximum value"
@@ -155,4 +176,8 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return joints == {"comma"} and not before.has_head
     if clause.kinds & {"its", "their"} or (clause.is_question and clause.kinds & FOREIGN):
         return False
-    return not clause.ask or (clause.ask == "take" and not clause.is_question and "also" not in clause.lead and "and" not in joints) or any(ask.after("only") for ask in those(clause.spans, "ask"))
+    return (
+        not clause.ask
+        or (clause.ask == "take" and not clause.is_question and "also" not in clause.lead and "and" not in joints)
+        or any(ask.after("only") for ask in those(clause.spans, "ask"))
+    )

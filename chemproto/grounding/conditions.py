@@ -4,19 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from chemproto.grounding.amounts import amount, bound, joined
 from chemproto.grounding.columns import YEARS
-from chemproto.grounding.comparisons import amount, bound, joined
 from chemproto.grounding.grammar import Made, Rules, those
 from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Quantity, Span, Term, Test, Unread, merge
-from chemproto.plans.nodes import call
+from chemproto.plans.nodes import Literal, call
 
+MOST_GROUPS = 50
 rule = CONDITIONS = Rules()
 
 
 def tested(quantity: Quantity, term: Term, *spans: Span | None) -> Span:
     if quantity.type in ("text", "boolean") and term.op not in ("==", "!="):
         raise Unread("is not a number, so it cannot be compared")
-    return merge("test", Test(term.on(quantity), quantity, term), *spans)
+    node = term.on(quantity)
+    if quantity.is_class and any(
+        isinstance(each, Literal) and each.value not in range(MOST_GROUPS) and not isinstance(each.value, str)
+        for each in getattr(node, "args", ())
+    ):
+        raise Unread("compares a group with a number that is no count of it")
+    return merge("test", Test(node, quantity, term), *spans)
 
 
 def fits(quantity: Quantity, term: Term) -> bool:
@@ -56,7 +63,7 @@ def _equal(number: Span, quantity: Quantity) -> Term:
 
 @rule("prop? cmp prop")
 def two_properties(left: Span | None, compare: Span, right: Span) -> Made:
-    """ "HBD > HBA", "more donors than acceptors"."""
+    """As in "HBD > HBA", "more donors than acceptors"."""
     own = compare.value.quantity if not compare.value.loose else None
     quantity = own or (left.value if left else None)
     if not quantity:
@@ -69,10 +76,20 @@ def two_properties(left: Span | None, compare: Span, right: Span) -> Made:
 
 @rule("any bound but|and|comma bound prop any")
 def both_ends_before(before: Span, low: Span, joint: Span, high: Span, name: Span, after: Span) -> Made:
-    """ "More than 20 but fewer than 28 heavy atoms"."""
+    """As in "more than 20 but fewer than 28 heavy atoms"."""
     is_range = {low.value.op[:1], high.value.op[:1]} == {"<", ">"} and joint.kind == "but" and not low.value.quantity
     if is_range and not (before.kind == "prop" and not low.after("with")) and _precedes(high, name, after):
         return [before, merge("bound", joined("and", low.value, high.value), low, high), name, after]
+    return None
+
+
+@rule("prop bound")
+def misfit(name: Span, limit: Span) -> Made:
+    is_attached = (
+        limit.lead <= {"postfix"} and not name.value.is_test and not name.value.heading and not name.after("by")
+    )
+    if is_attached and limit.value.quantity and not limit.value.loose and not fits(name.value, limit.value):
+        raise Unread("compares one property in the terms of another")
     return None
 
 
@@ -100,7 +117,7 @@ def alternatives_before(first: Span, joint: Span, second: Span, name: Span, afte
 
 @rule("bound prop and|or prop any")
 def bound_of_two(limit: Span, first: Span, joint: Span, second: Span, after: Span) -> Made:
-    """ "At least two donors and acceptors", "three or more chlorine or bromine atoms"."""
+    """As in "at least two donors and acceptors", "three or more chlorine or bromine atoms"."""
     is_bare = not second.lead and second.text.endswith("s") and after.kind not in ("bound", "num", "free")
     if not (is_bare and _precedes(limit, first, joint) and first.value.type == second.value.type == "count"):
         return None
@@ -122,7 +139,11 @@ def bound_before(limit: Span, name: Span, after: Span) -> Made:
 
 @rule("num prop")
 def number_before(number: Span, name: Span) -> Made:
-    is_count = (name.value.type == "count" or (name.value.heading and number.value.value in YEARS)) and name.adjoins and not number.value.unit
+    is_count = (
+        (name.value.type == "count" or (name.value.heading and number.value.value in YEARS))
+        and name.adjoins
+        and not number.value.unit
+    )
     return tested(name.value, _equal(number, name.value), number, name) if is_count else None
 
 
@@ -135,7 +156,7 @@ def number_after(name: Span, _: Span | None, number: Span) -> Made:
 
 @rule("prop and|comma|or test")
 def shared_bound(name: Span, joint: Span, test: Span) -> Made:
-    """ "Donors and acceptors both above two"."""
+    """As in "donors and acceptors both above two"."""
     term = test.value.term
     shares = term and test.after("postfix") and not name.value.is_class and name.value.type == test.value.quantity.type
     if shares and (test.after("both") or name.after("both") or (not name.value.is_test and name.after("with", "verb"))):
@@ -164,7 +185,12 @@ def _implied(spans: Sequence[Span], at: int) -> tuple[Quantity | None, Span | No
     previous = next((span for span in reversed(spans[:at]) if span.kind not in JOINTS | {"not"}), limit)
     if previous.kind == "test" and previous.value.quantity and fits(previous.value.quantity, term):
         return previous.value.quantity, None  # "below 2 or above 8"
-    if previous.kind == "prop" and not term.quantity and not previous.value.is_class and _has_joint(spans, previous, limit):
+    if (
+        previous.kind == "prop"
+        and not term.quantity
+        and not previous.value.is_class
+        and _has_joint(spans, previous, limit)
+    ):
         return previous.value, None  # "no rings, or at least five"
     earlier = takewhile(lambda span: span.kind not in {"stop", "ask", "howmany", *FOREIGN}, reversed(spans[:at]))
     later = takewhile(lambda span: span.kind not in JOINTS, spans[at + 1 :])
@@ -178,10 +204,12 @@ def _implied(spans: Sequence[Span], at: int) -> tuple[Quantity | None, Span | No
 
 
 def _has_joint(spans: Sequence[Span], name: Span, limit: Span) -> bool:
-    return name.value.is_test and any(span.kind in ("or", "and", "but") for span in spans[spans.index(name) : spans.index(limit)])
+    return name.value.is_test and any(
+        span.kind in ("or", "and", "but") for span in spans[spans.index(name) : spans.index(limit)]
+    )
 
 
 def _is_lookup(spans: Sequence[Span], name: Span, limit: Span) -> bool:
-    """ "Is the MW of aspirin above 300 Da?" asks one thing; "the MW of those above 300 Da" asks another."""
+    """The question "is the MW of aspirin above 300 Da?" asks one thing; "the MW of those above 300 Da" asks another."""
     between = [span.kind for span in spans if name.start < span.start < limit.start]
     return between == ["mol"] or name.start > limit.start

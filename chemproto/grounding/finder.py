@@ -21,7 +21,9 @@ ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
 BEFORE_NAMES = {"of", "for", "than", "to", "does", "is", "as"}
 CHUNK = re.compile(r"[BCNOPSFIcnos\[*][A-Za-z0-9@+\-\[\]()=#$:/\\.%*;,!&~]*")
 FORMULA = re.compile(r"C\d*H\d+(?:[A-Z][a-z]?\d*)*")
-SKETCH = re.compile(r"(?:(?:Cl|Br|Me|Et|Ph|Ar|[BCNOPSFIHRX])[\d()=#-]*){2,}")  # CH2=CH-R: no SMILES, but no words either
+SKETCH = re.compile(
+    r"(?:(?:Cl|Br|Me|Et|Ph|Ar|[BCNOPSFIHRX])[\d()=#-]*){2,}"
+)  # CH2=CH-R: no SMILES, but no words either
 PLAIN_WORDS = re.compile(r"[A-Za-z]*[adeghjkmqtu-z][A-Za-z]*|[a-z]+|.|[A-Z][a-z]?(?:/[A-Z][a-z]?)+")
 
 
@@ -108,8 +110,11 @@ class _Finder:
             joined = " " not in typed or len(typed) == 2 * length - 1 > 3 or not small or small[0] == LIBRARY
             found = self.lexicon.look_up(words[:length], joined)
             # "n" is not nitrogen, and the 2 of "2 oxindoles" is not the 2 of "2-oxindole".
-            is_mistaken = (len(typed) == 1 and typed.islower()) or (words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member"))
-            if found and not (found[0] == LIBRARY and is_mistaken):
+            is_mistaken = (len(typed) == 1 and typed.islower()) or (
+                words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member")
+            )
+            is_split_unit = found and found[1][0][0] == "unit" and re.search(r"\w \d", typed)  # "a 2 kg batch"
+            if found and not (found[0] == LIBRARY and is_mistaken) and not is_split_unit:
                 return Match(length, *found)
         return None
 
@@ -198,7 +203,11 @@ class _Finder:
         listed = [span for span in self.found if span.kind not in ("or", "and", "nor", "comma", "per")][-1:]
         follows = self.tokens[at + 1].word if at + 1 < len(self.tokens) else "."
         is_last = not follows.isalpha() or follows in ("atom", "atoms", "or", "and")
-        return self._typed(at, 1) == "I" and is_last and any(span.kind in ("prop", "verb", "contain", "num") for span in listed)
+        return (
+            self._typed(at, 1) == "I"
+            and is_last
+            and any(span.kind in ("prop", "verb", "contain", "num") for span in listed)
+        )
 
     def _dated(self, span: Span) -> Span:
         """Words about time mean something only if the file has a column of years."""

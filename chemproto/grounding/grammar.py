@@ -79,6 +79,8 @@ def fold(spans: Sequence[Span], kinds: Collection[str]) -> list[Span]:
     kept, lead = [], set[str]()
     for span in spans:
         if span.kind in kinds:
+            if span.kind == "noun" and not lead and not span.lead:
+                lead.add("described")  # the span before is an adjective of this noun
             lead |= {span.kind, *span.lead}
             if span.kind == "noun" and span.text.endswith("s"):
                 lead.add("plural")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from chemproto.grounding.amounts import amount
 from chemproto.grounding.columns import YEARS
-from chemproto.grounding.comparisons import amount
 from chemproto.grounding.grammar import Made, Rules, kinds_in, split
 from chemproto.grounding.spans import MIRRORED, Direction, Quantity, Span, merge
 from chemproto.plans.nodes import call
@@ -38,7 +38,11 @@ def highest_first(degree: Span, name: Span | None, place: Span) -> Made:
 
 @rule("ask|cmp most prop?")
 def starting_with(ask: Span, most: Span, name: Span | None) -> Made:
-    return highest_first(most, name, ask.being("first")) if ask.text.startswith(("start", "begin", "leading")) else None
+    return (
+        highest_first(most, name, ask.being("first"))
+        if ask.text.startswith(("start", "begin", "leading", "counting"))
+        else None
+    )
 
 
 @rule("ordinal num")
@@ -56,9 +60,14 @@ def comes_third(place: Span) -> Made:
     return place.being("nth", place.value)
 
 
+@rule("prop nearest to? num|mol")
+def value_nearest(name: Span, word: Span, to: Span | None, target: Span) -> Made:
+    return None if name.value.is_class else nearest_in_value(word.led(*name.lead), name, to, target, None)
+
+
 @rule("nearest prop? to? num|mol prop?")
 def nearest_in_value(word: Span, before: Span | None, _: Span | None, target: Span, after: Span | None) -> Made:
-    """ "Closest in weight to aspirin", "nearest to 300 Da"."""
+    """As in "closest in weight to aspirin", "nearest to 300 Da"."""
     name = before or (after if after and after.after("in", "by") else None)
     quantity = name.value if name else amount(target).quantity
     if not quantity:
@@ -70,16 +79,11 @@ def nearest_in_value(word: Span, before: Span | None, _: Span | None, target: Sp
     ]
 
 
-@rule("prop nearest to? num|mol")
-def value_nearest(name: Span, word: Span, to: Span | None, target: Span) -> Made:
-    return nearest_in_value(word.led(*name.lead), name, to, target, None)
-
-
 @rule("howmuch|howmany unit|times? mol? more prop? mol? than")
 def how_much_more(
     ask: Span, unit: Span | None, first: Span | None, more: Span, name: Span | None, second: Span | None, _: Span
 ) -> Made:
-    """ "By how many daltons is A heavier than B?", "how many more rings does A have than B?"."""
+    """As in "by how many daltons is A heavier than B?", "how many more rings does A have than B?"."""
     if not (first or second):
         return None
     direction = replace(more.value, quantity=name.value) if name else more.value
@@ -126,11 +130,8 @@ def mark_lengths(spans: Sequence[Span]) -> list[Span]:
                 if after.kind == "prop" and after.value.heading and span.value.value in YEARS:
                     marked.append(span)
                     continue
-                beside = (
-                    before.kind == "most"
-                    and not span.after("with", "verb")
-                    or after.kind in ("most", "nth")
-                    and after.adjoins
+                beside = (before.kind == "most" and not span.after("with", "verb")) or (
+                    after.kind in ("most", "nth") and after.adjoins
                 )
                 counts_molecules = after.after("noun") or span.after("the") or before.kind == "ask"
                 counts_parts = span.after("with", "verb") and not span.after("the")
@@ -145,13 +146,13 @@ rule = HEADS
 
 @rule("most top? most")
 def top_most(generic: Span, length: Span | None, most: Span) -> Made:
-    """ "The top five most polar"."""
+    """As in "the top five most polar"."""
     return [*([length.led(*generic.lead)] if length else []), most] if generic.text == "top" else None
 
 
 @rule("agg any")
 def idle_total(total: Span, after: Span) -> Made:
-    """ "A total of three rings"."""
+    """As in "A total of three rings"."""
     return (
         after.led(*total.lead)
         if total.text in ("total", "in total") and after.kind == "test" and not after.after("noun")
@@ -164,9 +165,9 @@ def total_inside(word: Span, total: Span) -> Made:
     return word if total.text == "total" else None
 
 
-@rule("agg|limit|most and|comma|plusminus|per and? agg|limit|most prop")
+@rule("agg|limit|most and|comma|plusminus|per|then and|then? agg|limit|most prop")
 def shared_property(first: Span, joint: Span, _: Span | None, second: Span, name: Span) -> Made:
-    """ "Mean and median PSA"."""
+    """As in "mean and median PSA"."""
     if not _takes(second, name) or (first.kind != "agg" and first.value.quantity and not first.value.loose):
         return None
     return [first, name, joint.being("and"), second, name]
@@ -216,7 +217,7 @@ def on_average(name: Span, kind: Span) -> Made:
 
 @rule("statistic and|comma and? prop")
 def shared_statistic(first: Span, joint: Span, _: Span | None, name: Span) -> Made:
-    """ "Mean MW and logP"."""
+    """As in "mean MW and logP"."""
     return (
         [first, joint, name.being("statistic", (first.value[0], name.value))]
         if name.adjoins and not name.value.is_class

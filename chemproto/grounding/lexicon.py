@@ -39,6 +39,8 @@ class Lexicon:
                     self.chemicals.update(words)
             for phrase, meaning in _adjectives(operation):
                 self._add(LIBRARY, phrase, meaning)
+        measures = (each for each in library.values() if each.group == "properties")
+        self.chemicals -= {word for each in measures for alias in each.aliases for word in alias.lower().split()}
         self._add_english(BACKGROUND, BACKGROUND_WORDS)
 
     def look_up(self, words: Sequence[str], joined: bool = False) -> tuple[int, Meaning] | None:

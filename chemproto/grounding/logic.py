@@ -11,21 +11,8 @@ from chemproto.plans.nodes import Call, Node, call
 
 NEGATIONS = {"not", "no", "except", "neither"}
 LOGIC = {
-    "test",
-    "prop",
-    "free",
-    "excluded",
-    "either",
-    "anyof",
-    "open",
-    "close",
-    "and",
-    "or",
-    "nor",
-    "but",
-    "comma",
-    "then",
-}
+    "test", "prop", "free", "excluded", "either", "anyof", "open", "close", "and", "or", "nor", "but", "comma", "then",
+}  # fmt: skip
 LOGIC |= NEGATIONS | BREAKS
 
 
@@ -105,7 +92,9 @@ def _items(spans: Sequence[Span]) -> list[Item]:
         if span.kind in ("prop", "test"):
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
-            if those(words, "excluded") or any(word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)):
+            if those(words, "excluded") or any(
+                word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)
+            ):
                 raise Unread("is followed by nothing that can be computed", words[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))
@@ -128,16 +117,18 @@ def _items(spans: Sequence[Span]) -> list[Item]:
 
 
 def _is_part_of(span: Span, before: Item) -> bool:
-    """"A ring of 12 atoms" and "a ring with two nitrogens" are not two conditions on the whole molecule."""
+    """The phrases "a ring of 12 atoms" and "a ring with two nitrogens" are not two conditions on the whole molecule."""
     quantity = span.value if span.kind == "prop" else span.value.quantity
     is_ring = before.span.text.endswith(("ring", "rings", "chain", "bond", "bonds", "carbon", "nitrogen"))
     is_atoms = quantity and quantity.operation and quantity.operation.group in ("atoms", "elements")
-    is_attached = span.after("of", "with", "that") and not span.after("noun", "among") and not before.span.after("of", "among")
+    is_attached = (
+        span.after("of", "with", "that") and not span.after("noun", "among") and not before.span.after("of", "among")
+    )
     return bool(((is_ring and is_atoms) or before.span.text in ("atom", "bond")) and is_attached and before.is_bare)
 
 
 def _negated_from_behind(items: list[Item], word: Span) -> list[Item]:
-    """ "Halogen- and sulfur-free", "amides excluded"."""
+    """As in "halogen- and sulfur-free", "amides excluded"."""
     first = len(items) - 1
     while first and items[first].kinds & {"and", "or"} and not items[first].lead and items[first - 1].is_bare:
         if word.kind == "free" and items[first - 1].span.text.endswith("ed"):
@@ -182,7 +173,7 @@ def _joined(items: list[Item]) -> list[Item]:
 
 
 def _are_plural_classes(left: Item, right: Item) -> bool:
-    """ "The acids and the phenols" are more molecules; "have acids and phenols" are fewer."""
+    """The "and" of "the acids and the phenols" adds molecules; that of "have acids and phenols" does not."""
     plural = all(
         item.is_bare and item.span.text.endswith("s") and item.quantity and item.quantity.is_class
         for item in (left, right)
@@ -269,6 +260,6 @@ def _split(items: Sequence[Item]) -> Node:
             )
         op = "or"
     cuts = [0, *(at for at, item in enumerate(items) if at and item.gap == loosest and item.op == op), len(items)]
-    node = all_of(*(_split(items[first:end]) for first, end in zip(cuts, cuts[1:], strict=False)), op=op)
+    node = all_of(*(_split(items[first:end]) for first, end in pairwise(cuts)), op=op)
     assert node
     return node

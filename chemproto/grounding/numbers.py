@@ -7,6 +7,12 @@ rule = NUMBERS = Rules()
 PERCENT = Unit("%")
 
 
+def tidy(value: float) -> float:
+    """The number without the noise of binary arithmetic, and whole if it can be."""
+    value = float(f"{value:.12g}")
+    return int(value) if value.is_integer() else value
+
+
 @rule("not|no verb|with? filler? numeral")
 def not_a_single(negation: Span, verb: Span | None, even: Span | None, one: Span) -> Made:
     is_emphatic = "single" in one.text or (even and even.text == "even" and one.value == 1)
@@ -36,13 +42,18 @@ def scaled(number: Span | None, scale: Span) -> Made:
 
 @rule("numeral and? numeral")
 def hundreds_and_rest(hundreds: Span, _: Span | None, rest: Span) -> Made:
-    fits = (hundreds.value % 100 == 0 and 0 < rest.value < min(hundreds.value, 100)) or rest.text == "a half"
+    fits = hundreds.value % 100 == 0 and 0 < rest.value < min(hundreds.value, 100)
     return merge("numeral", hundreds.value + rest.value, hundreds, rest) if fits else None
+
+
+@rule("numeral and filler factor")
+def and_a_half(whole: Span, _: Span, __: Span, half: Span) -> Made:
+    return merge("numeral", whole.value + 0.5, whole, half) if half.text == "half" else None
 
 
 @rule("numeral numeral")
 def spoken(hundreds: Span, rest: Span) -> Made:
-    """ "Three fifty", "twenty fifteen"."""
+    """As in "three fifty", "twenty fifteen"."""
     fits = 0 < hundreds.value <= 20 and 10 <= rest.value < 100 and isinstance(rest.value, int)
     return merge("numeral", 100 * hundreds.value + rest.value, hundreds, rest) if fits else None
 
@@ -71,6 +82,11 @@ def half_a_unit(factor: Span, _: Span | None, unit: Span) -> Made:
     return [factor.being("num", Number(factor.value)), unit] if factor.text == "half" else None
 
 
+@rule("unit num")
+def currency(sign: Span, number: Span) -> Made:
+    return merge("num", Number(number.value.value, sign.value), sign, number) if sign.text in "$€£" else None
+
+
 @rule("num unit|percent")
 def with_unit(number: Span, unit: Span) -> Made:
     if number.value.unit or unit.lead:
@@ -95,9 +111,29 @@ def out_of(number: Span, of: Span, _: Span | None, total: Span) -> Made:
     return merge("num", number.value, number, total) if fits else None
 
 
+@rule("any prop any")
+def fragment_as_noun(before: Span, word: Span, after: Span) -> Made:
+    """Unless they are counted, "fragments" are small molecules and not the pieces of one."""
+    is_counted = before.kind in ("num", "orcmp", "howmany", "number", "most", "more", "agg") or after.kind in (
+        "cmp",
+        "number",
+        "structure",
+    )
+    return [before, word.being("noun"), after] if word.text in ("fragment", "fragments") and not is_counted else None
+
+
+@rule("in num limit")
+def minutes(at: Span, number: Span, word: Span) -> Made:
+    return [at, merge("occasion", None, number, word)] if (at.text, word.text) == ("at", "min") else None
+
+
 @rule("num colon num")
 def time_of_day(hours: Span, colon: Span, minutes: Span) -> Made:
-    return merge("occasion", None, hours, minutes) if hours.end == colon.start and colon.end == minutes.start and colon.text == ":" and len(minutes.text) == 2 else None
+    return (
+        merge("occasion", None, hours, minutes)
+        if hours.end == colon.start and colon.end == minutes.start and colon.text == ":" and len(minutes.text) == 2
+        else None
+    )
 
 
 @rule("num per num")

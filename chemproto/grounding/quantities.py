@@ -8,20 +8,32 @@ from chemproto.plans.nodes import Call, Literal, call
 
 NAMES = Rules()  # before paraphrases are linked
 QUANTITIES = Rules()
-SUFFIXES = ("atom", "ring", "bond", "group", "system", "ring system", "linkage", "cage", "bridge", "scaffold", "fragment")
+SUFFIXES = (
+    "atom",
+    "ring",
+    "bond",
+    "group",
+    "system",
+    "ring system",
+    "linkage",
+    "cage",
+    "bridge",
+    "scaffold",
+    "fragment",
+)
 ARITHMETIC = {"plus": "+", "minus": "-", "per": "/", "times": "*"}
 rule = NAMES
 
 
 @rule("prop prop")
 def said_twice(first: Span, second: Span) -> Made:
-    """ "QED drug-likeness", "the year of approval"."""
+    """As in "QED drug-likeness", "the year of approval"."""
     return merge("prop", first.value, first, second) if first.value == second.value else None
 
 
 @rule("prop prop|detail")
 def suffix(name: Span, word: Span) -> Made:
-    """ "An imidazole ring" and "chlorine atoms" add nothing, where the definition has the same word."""
+    """The last word of "an imidazole ring" adds nothing, where the definition has the same word."""
     noun, operation = word.text.removesuffix("s"), name.value.operation
     noun = "bond" if noun in ("double bond", "triple bond", "single bond") and not name.text.isalpha() else noun
     if noun not in SUFFIXES or not word.adjoins or not operation or name.text.endswith(("ed", "ic")):
@@ -96,12 +108,16 @@ def how_heavy(how: Span, adjective: Span) -> Made:
 @rule("prop number any")
 def counted_after(name: Span, number: Span, after: Span) -> Made:
     is_suffix = number.text in ("count", "counts", "number", "#") or after.kind in ("num", "cmp", "mol", "between")
-    return [merge("prop", name.value, name, number).led("number"), after.led(*["of"] * number.text.endswith("of"))] if is_suffix and not number.lead else None
+    return (
+        [merge("prop", name.value, name, number).led("number"), after.led(*["of"] * number.text.endswith("of"))]
+        if is_suffix and not number.lead
+        else None
+    )
 
 
 @rule("prop mol? as prop")
 def as_smiles(name: Span, molecule: Span | None, _: Span, form: Span) -> Made:
-    """ "The scaffold as SMILES" asks for one thing."""
+    """The phrase "the scaffold as SMILES" asks for one thing."""
     return [name, *filter(None, [molecule])] if name.value.type == "text" and form.text.endswith("smiles") else None
 
 

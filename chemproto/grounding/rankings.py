@@ -41,7 +41,7 @@ class Ranking:
         return self.scope.values(self.quantity)
 
     def wants_value(self, clause: Clause) -> bool:
-        """"What is the highest logP?" wants a number, and "which has the highest logP?" a name."""
+        """The question "what is the highest logP?" wants a number, and "which has the highest logP?" a name."""
         if "names" in clause.kinds:
             return False
         about_molecule = clause.ask == "which" or any(
@@ -50,8 +50,10 @@ class Ranking:
         if cues := those(clause.spans, "value"):
             return not about_molecule or any(cue.text not in ("value", "values") or cue.after("the") for cue in cues)
         is_similarity = isinstance(self.quantity.node, Call) and self.quantity.node.name == "similarity"
-        is_named = self.word.after("named") and self.top == 1 and not (is_similarity and "similarity" not in self.word.text)
-        is_followed = clause.spans[clause.spans.index(self.word) + 1].lead & {"noun", "of", "in", "among"} == {"noun"}
+        is_named = (
+            self.word.after("named") and self.top == 1 and not (is_similarity and "similarity" not in self.word.text)
+        )
+        is_followed = clause.spans[clause.spans.index(self.word) + 1].after("described")
         if about_molecule or is_followed:
             return False
         return self.word.kind == "limit" or (is_named and clause.ask in ("what", "list"))
@@ -76,7 +78,9 @@ def rankings_in(spans: Sequence[Span], scope: Scope, last: Quantity | None) -> l
         if not lengths and not places and is_cut and _is_plural(word, spans):
             raise Unread("does not say how many", [word])
         skip = places[0].value - 1 if places else None
-        ranking = Ranking(word, quantity, _op(word, quantity), scope.without_references(quantity.node).node, top, skip or None)
+        ranking = Ranking(
+            word, quantity, _op(word, quantity), scope.without_references(quantity.node).node, top, skip or None
+        )
         for order in orders if superlatives else ():
             by = _quantity(order, [word], keys, quantity)
             if (by, _op(order, by)) != (quantity, ranking.op):

@@ -6,24 +6,28 @@ from itertools import groupby
 
 from chemproto.grounding.asides import read_asides
 from chemproto.grounding.asks import Asked, compose
+from chemproto.grounding.bounds import BOUNDS
 from chemproto.grounding.chatter import drop_chatter
 from chemproto.grounding.clauses import Clause, clauses_of
-from chemproto.grounding.comparisons import COMPARISONS
+from chemproto.grounding.comparisons import COMPARISONS, with_ends_included
 from chemproto.grounding.conditions import CONDITIONS, bind_the_rest
 from chemproto.grounding.explaining import Link, links_of, reason_for, words_of
 from chemproto.grounding.finder import find_spans
 from chemproto.grounding.functions import read_functions
 from chemproto.grounding.grammar import fold
 from chemproto.grounding.heads import HEADS, ORDERS, mark_lengths
+from chemproto.grounding.idioms import PHRASES, SMALL, WORDS, without_size
+from chemproto.grounding.leftovers import IDLE, LEFTOVERS, without_labels
 from chemproto.grounding.lexicon import lexicon_of
-from chemproto.grounding.linking import link_paraphrases, linker_of, refuse_the_rest
+from chemproto.grounding.linking import linker_of
+from chemproto.grounding.lists import with_items
 from chemproto.grounding.numbers import NUMBERS
+from chemproto.grounding.paraphrases import link_paraphrases, refuse_the_rest
 from chemproto.grounding.quantities import NAMES, QUANTITIES
 from chemproto.grounding.references import read_similarity, read_structures, resolve_it, resolve_topics
 from chemproto.grounding.rulesets import RULESETS, allow_violations, with_counts
 from chemproto.grounding.scope import Scope
 from chemproto.grounding.spans import Span, Unread
-from chemproto.grounding.tidying import IDLE, LEFTOVERS, PHRASES, SMALL, WORDS, with_ends_included, with_items, without_labels, without_size
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
 from chemproto.plans import PlanError, check
@@ -86,19 +90,23 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     spans = [Span("stop"), *find_spans(question, molecules, lexicon), Span("stop", None, len(question), len(question))]
     spans = NUMBERS.apply(with_items(spans))
     if lexicon.functions:
-        spans = [*read_functions(spans, lexicon.functions, linker), spans[-1]]
+        spans = read_functions(spans, lexicon.functions, linker)
     spans, chatter = drop_chatter(spans)
     spans = without_size(fold(WORDS.apply(spans), SMALL), len(molecules))
     spans = NAMES.apply(PHRASES.apply(fold(spans, {"filler"})))
     spans, asides = read_asides(spans, question, linker)
     spans = fold(resolve_it(read_structures(resolve_topics(spans), library, question)), {"filler"})
     spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
-    return Words(QUANTITIES.apply(fold(refuse_the_rest(link_paraphrases(spans, question, linker), linker), {"filler"})), chatter + asides)
+    return Words(
+        QUANTITIES.apply(fold(refuse_the_rest(link_paraphrases(spans, question, linker), linker), {"filler"})),
+        chatter + asides,
+    )
 
 
 def merged(spans: Sequence[Span], library: Library) -> list[Span]:
     """Apply the grammar, which leaves tests, heads and the joints between them."""
-    spans = RULESETS.apply(with_counts(COMPARISONS.apply(ORDERS.apply(with_ends_included(spans))), library))
+    spans = BOUNDS.apply(COMPARISONS.apply(ORDERS.apply(with_ends_included(spans))))
+    spans = RULESETS.apply(with_counts(spans, library))
     spans = bind_the_rest(CONDITIONS.apply(mark_lengths(fold(spans, IDLE - {"topic", "distinct"}))))
     spans = HEADS.apply(fold(allow_violations(spans), IDLE - {"distinct"}))
     return fold(LEFTOVERS.apply(without_labels(spans)), IDLE)

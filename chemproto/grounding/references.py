@@ -25,7 +25,9 @@ def read_structures(spans: Sequence[Span], library: Library, question: str) -> l
             )
             searched = SEARCHING & set(question[: span.start].lower().split()[-3:]) or those(spans, "pattern")
             contained = (
-                span.after("contain", "with") or (spans[at + 1].after("contain") and not spans[at + 1].after("verb")) or spans[at - 1].kind in ("not", "no")
+                span.after("contain", "with")
+                or (spans[at + 1].after("contain") and not spans[at + 1].after("verb"))
+                or spans[at - 1].kind in ("not", "no")
             )
             has = span.after("verb") and question[: span.start].lower().split()[-1] in ("have", "has", "a", "an", "the")
             compared = spans[at - 1].kind in ("similar", "nearest", "to", "than")
@@ -41,21 +43,32 @@ def read_structures(spans: Sequence[Span], library: Library, question: str) -> l
 
 def resolve_topics(spans: Sequence[Span]) -> list[Span]:
     """In "Catechols are trouble. Which contain one?", the group was named only in a remark."""
-    topics = [span.value for span in those(spans, "topic") if span.value.kind == "structure" or (span.value.kind == "prop" and span.value.value.is_test)]
+    topics = [
+        span.value
+        for span in those(spans, "topic")
+        if span.value.kind == "structure" or (span.value.kind == "prop" and span.value.value.is_test)
+    ]
     pronouns = [
         span
         for before, span in pairwise(spans)
-        if (span.kind == "it" and (span.after("contain", "verb", "noun") or before.kind == "no") and not those(spans, "similar", "most", "mol"))
+        if (
+            span.kind == "it"
+            and (span.after("contain", "verb", "noun") or before.kind == "no")
+            and not those(spans, "similar", "most", "mol")
+        )
         or (span.kind in ("it", "they") and before.kind in ("pass", "fail"))
     ]
     if len({topic.value for topic in topics}) != 1 or not pronouns:
         return list(spans)
-    named = [replace(span.being(topics[0].kind, topics[0].value), lead=span.lead | {"contain"}) if span in pronouns else span for span in spans]
+    named = [
+        replace(span.being(topics[0].kind, topics[0].value), lead=span.lead | {"contain"}) if span in pronouns else span
+        for span in spans
+    ]
     return [span for span in named if span.value not in topics]
 
 
 def resolve_it(spans: Sequence[Span]) -> list[Span]:
-    """ "It" is the molecule named last, unless a ranking has picked one since."""
+    """An "it" is the molecule named last, unless a ranking has picked one since."""
     resolved: list[Span] = []
     last = None
     for at, span in enumerate(spans):
@@ -79,7 +92,7 @@ def resolve_it(spans: Sequence[Span]) -> list[Span]:
 
 
 def _is_only_subject(rest: Sequence[Span]) -> bool:
-    """"I just made CCO. Its logP?" names its molecule only in passing."""
+    """The question "I just made CCO. Its logP?" names its molecule only in passing."""
     others = those(rest, "mol", "it", "similar", "nearest", "most", "sort", "agg", "they", "their")
     return not others and not any(span.after("plural", "whole", "these") or span.value == "which" for span in rest)
 
@@ -94,7 +107,10 @@ def read_similarity(spans: Sequence[Span], library: Library) -> list[Span]:
             _adjacent(sentence, span, words) for span in measured
         )
         if words and not is_about_property:
-            earlier = [span.value if span.kind == "topic" else span for span in those(read, "topic", "mol") + those(sentence, "topic")]
+            earlier = [
+                span.value if span.kind == "topic" else span
+                for span in those(read, "topic", "mol") + those(sentence, "topic")
+            ]
             sentence = _similarity(sentence, words, those(earlier, "mol")[-1:], library)
         read += sentence
     return read
@@ -121,7 +137,9 @@ def _adjacent(spans: Sequence[Span], name: Span, words: Sequence[Span]) -> bool:
 
 def _similarity(spans: list[Span], words: Sequence[Span], earlier: Sequence[Span], library: Library) -> list[Span]:
     named = [
-        span for at, span in enumerate(spans) if span.kind == "mol" and spans[at - 1].kind != "except" and spans[at - 1].text != "than"
+        span
+        for at, span in enumerate(spans)
+        if span.kind == "mol" and spans[at - 1].kind != "except" and spans[at - 1].text != "than"
     ]
     after_word = [span for span in named if span.start > words[0].start]
     marked = [span for span in after_word if spans[spans.index(span) - 1].kind in ("to", "than")]
@@ -148,7 +166,11 @@ def _similarity(spans: list[Span], words: Sequence[Span], earlier: Sequence[Span
         elif span is reference:
             rest = tuple(molecule for molecule in span.value if molecule != quantity.node.args[0])  # type: ignore[union-attr]
             read.append(span.being("mol", rest) if rest else span.being("filler"))
-        elif span in words or _is_order(spans[max(at - 2, 0) : at + 3], span, words, main) or _is_link(span, spans[at + 1 : at + 2], reference):
+        elif (
+            span in words
+            or _is_order(spans[max(at - 2, 0) : at + 3], span, words, main)
+            or _is_link(span, spans[at + 1 : at + 2], reference)
+        ):
             read.append(span.being("filler"))
         else:
             read.append(span)
@@ -166,7 +188,7 @@ def _is_link(span: Span, following: Sequence[Span], reference: Span) -> bool:
 
 
 def _without_method(spans: list[Span]) -> list[Span]:
-    """ "(radius 2, 2048 bits)" restates the definition. Any other radius or length stays, and is not understood."""
+    """Radius 2 and 2,048 bits restate the definition. Any other radius or length stays, and is not understood."""
     for at in range(len(spans) - 1):
         pair = {span.text.removesuffix("s") for span in spans[at : at + 2]}
         if pair in ({"radius", "2"}, {"r", "2"}, {"2048", "bit"}, {"2,048", "bit"}):

@@ -33,13 +33,17 @@ def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -
             elif role == "prop" and span.after("number") and not clause.kinds & (COUNTING | RANKING):
                 spans.append(span.being("howmany"))  # "the number of amides"
     for first, second in pairwise(span for span in spans if span.kind not in ("mol", "open", "close", "value")):
-        if first.kind == second.kind == "target" and first.value != second.value and (second.lead or " " in second.text):
+        if (
+            first.kind == second.kind == "target"
+            and first.value != second.value
+            and (second.lead or " " in second.text)
+        ):
             raise Unread("names no one property", [first, second])
     return _one_head_each(spans)
 
 
 def _is_tallied(name: Span, previous: Span, following: Span) -> bool:
-    """"How many rings", but not "how many chiral compounds"."""
+    """As in "how many rings", but not "how many chiral compounds"."""
     if name.value.type != "count" or not name.adjoins:
         return False
     describes = following.after("noun") and not following.after("do", "in", "of")
@@ -49,10 +53,15 @@ def _is_tallied(name: Span, previous: Span, following: Span) -> bool:
 def _role(name: Span, following: Span, clause: Clause, is_lookup: bool) -> str:
     quantity = name.value
     ranks = bool(clause.kinds & RANKING)
-    if ranks and (name.after("by") or not (quantity.is_test or _has_key(clause))):
+    if ranks and (
+        (name.after("by") and (not quantity.is_class or name.after("number") or not _has_direction(clause)))
+        or not (quantity.is_test or _has_key(clause))
+    ):
         return "key"
     if not quantity.is_test:
-        if clause.ask == "which" and not ranks and not clause.kinds & {"their", "its"} or (name.after("noun") and name.text == "similar"):
+        if (clause.ask == "which" and not ranks and not clause.kinds & {"their", "its"}) or (
+            name.after("noun") and name.text == "similar"
+        ):
             return "prop"
         return "prop" if name.after("with") and not is_lookup and "each" not in following.lead else "target"
     if len(clause.subjects) == 1 and "howmany" in clause.kinds and quantity.type == "count":
@@ -62,16 +71,27 @@ def _role(name: Span, following: Span, clause: Clause, is_lookup: bool) -> str:
         return "prop" if (is_said_of and not name.after("number")) and not _is_what(name, clause) else "target"
     if name.after("number") and following.after("do", "each"):
         return "target"
-    if quantity.is_class or name.text.endswith("ed") or name.after("with"):
+    if quantity.is_class or name.text.endswith("ed") or name.after("with", "do"):
         return "prop"
     is_asked = name.after("number") or clause.ask in ("what", "list")
     of_molecules = following.after("of", "in") and following.kind in ("prop", "test", "most", "top", "they")
-    return "target" if clause.kinds & {"their", "its", "agg"} or (is_asked and (of_molecules or following.after("each"))) else "prop"
+    return (
+        "target"
+        if clause.kinds & {"their", "its", "agg"} or (is_asked and (of_molecules or following.after("each")))
+        else "prop"
+    )
 
 
 def _is_what(name: Span, clause: Clause) -> bool:
     """The "is" of "what is the HBD of aspirin" says nothing of aspirin."""
-    return clause.ask in ("what", "list") and name.start < min(span.start for span in those(clause.spans, "mol") or [name]) + 1
+    return (
+        clause.ask in ("what", "list")
+        and name.start < min(span.start for span in those(clause.spans, "mol") or [name]) + 1
+    )
+
+
+def _has_direction(clause: Clause) -> bool:
+    return any(span.value.quantity and not span.value.loose for span in those(clause.spans, "most", "limit"))
 
 
 def _has_key(clause: Clause) -> bool:
@@ -109,9 +129,13 @@ def _one_head_each(spans: list[Span]) -> list[Span]:
         if targets or (kind.value == "sum" and those(spans, *COUNTING, "statistic")):
             spans = [each.being("statistic", (kind.value, each.value)) if each in targets else each for each in spans]
             spans.remove(kind)
-    repeats = those(spans, "number") if those(spans, "statistic", "target", "most", "limit", "howmany", "percent") else []
+    repeats = (
+        those(spans, "number") if those(spans, "statistic", "target", "most", "limit", "howmany", "percent") else []
+    )
     repeats += those(spans, "number")[1:] + those(spans, "percent")[1:]
-    repeats += [word for word, after in pairwise(spans) if after.kind == "value" and word in those(spans, "limit", "most")[1:]]
+    repeats += [
+        word for word, after in pairwise(spans) if after.kind == "value" and word in those(spans, "limit", "most")[1:]
+    ]
     if those(spans, "percent"):
         repeats += those(spans, "fraction", "howmany")
     if those(spans, "target") or any(span.value[0] in ("distinct", "sum") for span in those(spans, "statistic")):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chemproto.grounding.comparisons import bound
+from chemproto.grounding.amounts import bound
 from chemproto.grounding.conditions import tested
 from chemproto.grounding.grammar import Made, Rules, those
 from chemproto.grounding.spans import Direction, Quantity, Span, Term, Test, merge
@@ -16,7 +16,8 @@ COUNTED = ("_violations", "_score")
 
 def with_counts(spans: Sequence[Span], library: Library) -> list[Span]:
     """Tell each word for passing or failing what it would count, from the nearest rule set's siblings."""
-    rules = [span for span in those(spans, "prop") if span.value.operation and _family(span) + COUNTED[0] in library]
+    named = those([span.value if span.kind == "topic" else span for span in spans], "prop")
+    rules = [span for span in named if span.value.operation and _family(span) + COUNTED[0] in library]
 
     def sibling(span: Span, ending: str) -> Quantity | None:
         nearest = min(rules, key=lambda other: abs(other.start - span.start), default=None)
@@ -26,7 +27,9 @@ def with_counts(spans: Sequence[Span], library: Library) -> list[Span]:
     endings = {"fail": COUNTED[0], "violation": COUNTED[0], "pass": COUNTED[1]}
     spans = list(spans)
     for at, span in enumerate(spans):  # "Lipinski 4 of 4", "4 out of 4 on Lipinski"
-        is_scored = any(near.kind == "num" and near.text.endswith((" 4", " four")) for near in spans[max(at - 1, 0) : at + 2])
+        is_scored = any(
+            near.kind == "num" and near.text.endswith((" 4", " four")) for near in spans[max(at - 1, 0) : at + 2]
+        )
         if span in rules and _is_rule(span) and is_scored and not those(spans[max(at - 2, 0) : at + 3], "pass", "fail"):
             spans[at] = replace(span, value=sibling(span, COUNTED[1]) or span.value, lead=span.lead - {"by", "in"})
     return [replace(span, value=sibling(span, endings[span.kind])) if span.kind in endings else span for span in spans]
@@ -72,7 +75,7 @@ def all_four(word: Span, _: Span | None, name: Span) -> Made:
 
 @rule("pass|fail bound|num num? prop? criterion? prop?")
 def breaks_two(verb: Span, limit: Span, _: Span | None, *named: Span | None) -> Made:
-    """ "Break two or more of Lipinski's rules", "meet three of the four criteria"."""
+    """As in "break two or more of Lipinski's rules", "meet three of the four criteria"."""
     if not verb.value or any(span and span.kind == "prop" and not _is_rule(span) for span in named):
         return None
     return [limit.led(*verb.lead, "verb"), replace(merge("prop", verb.value, verb, *named), lead=frozenset())]
@@ -103,7 +106,11 @@ def one_failure(limit: Span, word: Span) -> Made:
 @rule("fail both|either? prop and|or prop any")
 def fails_both(verb: Span, _: Span | None, first: Span, joint: Span, second: Span, after: Span) -> Made:
     is_shared = _is_rule(first) and _is_rule(second) and after.kind not in ("pass", "fail") and not second.after("verb")
-    return [_failing(first, verb).led(*verb.lead), joint, verb.being("fail"), second, after] if is_shared else None
+    return (
+        [_failing(first, verb).led(*verb.lead), joint, replace(verb, lead=frozenset()), second, after]
+        if is_shared
+        else None
+    )
 
 
 @rule("outside prop")

@@ -51,7 +51,9 @@ class Scope:
         """What is most like aspirin, or nearest to it in weight, is not aspirin."""
         calls = [each for each in walk(node) if isinstance(each, Call)] if node else []
         named = [each.args[-1] for each in calls if each.name in ("similarity", "at")]
-        others = [call("not", call("is", name)) for name in named if isinstance(name, Literal) and name not in self.subjects]
+        others = [
+            call("not", call("is", name)) for name in named if isinstance(name, Literal) and name not in self.subjects
+        ]
         return self.narrowed(all_of(*others))
 
     def values(self, quantity: Quantity) -> Node:

@@ -132,7 +132,7 @@ class Test:
     term: Term | None = None
 
 
-class Unread(Exception):  # noqa: N818
+class Unread(Exception):
     """Why some words give no plan."""
 
     def __init__(self, why: str, spans: Sequence[Span] = ()) -> None:

@@ -66,8 +66,11 @@ def stem(word: str) -> str:
     return next((word[: -len(end)] for end in _ENDINGS if word.endswith(end) and len(word) - len(end) > 3), word)
 
 
-def degrees(adjective: str) -> tuple[str, str]:
+def degrees(adjective: str) -> tuple[str, ...]:
     """The comparative and the superlative, as a short adjective forms them."""
+    if " to " in adjective:
+        first, rest = adjective.split(" ", 1)
+        return tuple(f"{form} {rest}" for form in degrees(first))
     if adjective.endswith("y"):
         adjective = adjective[:-1] + "i"
     elif re.fullmatch(r"[^aeiou]+[aeiou][gtmn]", adjective):
@@ -76,20 +79,27 @@ def degrees(adjective: str) -> tuple[str, str]:
 
 
 def respell(word: str, known: Collection[str], exacting: Collection[str] = ()) -> str | None:
-    """The one known word that is a slip of the finger away.
+    """The one known word that is the likeliest slip of the finger away."""
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None) if len(word) > 3 else []
+    slips = [(slip, other) for other, *_ in near if (slip := _slip(word, other, other in exacting))]
+    best = {singular(other): other for slip, other in slips if slip == min(slips)[0]}
+    return next(iter(best.values())) if len(best) == 1 else None
 
-    A changed letter makes another chemical (nitrile, nitrite), so words in `exacting` allow only a swapped, lost or
-    doubled letter, and so do short words. Four letters allow only a swap, or logD would be logP.
+
+def _slip(word: str, other: str, is_exacting: bool) -> int | None:
+    """How unlikely the slip is, from 1, or None if the two may well be different words.
+
+    A changed letter makes another chemical (nitrile, nitrite), and another short word (logD, logP).
     """
-    if len(word) < 4:
+    if sorted(word) == sorted(other) or word.replace("y", "i") == other.replace("y", "i"):
+        return 1
+    if word[0] != other[0] or min(len(word), len(other)) < 5:
         return None
-    near = []
-    for other, *_ in process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None):
-        swapped = sorted(word) == sorted(other)
-        slipped = len(word) > 4 and len(other) > 4 and (len(word) < len(other) or set(word) == set(other))
-        vowels = len(word) == len(other) > 4 and set(word) ^ set(other) <= set("aeiouy")
-        changed = ((len(word) > 6 or vowels) and other not in exacting) or word.replace("y", "i") == other.replace("y", "i")
-        is_english = word.endswith(("ing", "ed", "ly")) and len(word) < 8 + (len(word) == len(other)) and set(word) != set(other)  # "bringing" is no slip for "bridging"
-        if swapped or (other[0] == word[0] and (slipped or changed) and not is_english):
-            near.append(other)
-    return near[0] if len({singular(other) for other in near}) == 1 else None
+    if set(word) == set(other) and len(word) != len(other):
+        return 2
+    if word.endswith(("ing", "ed", "ly")) and (len(word) < 8 or len(word) >= len(other)):
+        return None  # "bringing" is no slip for "bridging"
+    changed = {letter for pair in zip(word, other, strict=False) if pair[0] != pair[1] for letter in pair}
+    if len(word) == len(other) and changed <= set("aeiou") and not is_exacting:
+        return 3
+    return 4 if len(word) < len(other) or (len(word) > 7 and not is_exacting) else None

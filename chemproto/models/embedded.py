@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import Any
 
 import httpx2
-from joblib import cpu_count  # type: ignore[import-untyped, unused-ignore]
+from loky import cpu_count
 
 from chemproto.models.endpoint import Endpoint
 from chemproto.models.failures import EndpointUnusable

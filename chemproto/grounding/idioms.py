@@ -2,25 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
-from chemproto.grounding.grammar import Made, Rules, split, those
-from chemproto.grounding.spans import BREAKS, FOREIGN, JOINTS, Direction, Span, Test, merge
-from chemproto.plans.nodes import call
+from chemproto.grounding.grammar import Made, Rules
+from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Span, merge
 
 SMALL = {
-    "the", "these", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain", "each", "all", "other", "whole", "only",
-    "also", "person", "filler",
+    "the", "these", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain",
+    "each", "all", "other", "whole", "only", "also", "person", "filler",
 }  # fmt: skip
-# These mean something to a rule or to nothing.
-IDLE = {
-    "as", "to", "both", "pass", "criterion", "combined", "within", "spent", "topic", "separate", "distinct", "meaning", "strictly",
-    "filler", "unit", "column",
-}  # fmt: skip
-ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 WORDS = Rules()  # before the small words are folded away
 PHRASES = Rules()  # just after
-LEFTOVERS = Rules()  # once tests are made
 rule = WORDS
 
 
@@ -62,7 +53,27 @@ def inner_ask(before: Span, word: Span) -> Made:
         return None
     return (
         [before, word.being("filler")]
-        if word.text in ("any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping", "get", "keep", "keeps", "take", "takes")
+        if word.text
+        in (
+            "any",
+            "list",
+            "name",
+            "check",
+            "state",
+            "present",
+            "mark",
+            "search",
+            "filter",
+            "flag",
+            "run",
+            "taking",
+            "keeping",
+            "get",
+            "keep",
+            "keeps",
+            "take",
+            "takes",
+        )
         else None
     )
 
@@ -76,7 +87,7 @@ def plus_also(word: Span, after: Span) -> Made:
 
 @rule("and|or|nor|but|that ask|these any")
 def and_those(joint: Span, word: Span, after: Span) -> Made:
-    """"And any with ..." adds molecules; "nor any ring" does not."""
+    """The phrase "and any with ..." adds molecules; "nor any ring" does not."""
     if word.text not in ("any", "those"):
         return None
     is_noun = word.text == "those" or after.kind in ("with", "that", "cmp", "noun")
@@ -85,7 +96,7 @@ def and_those(joint: Span, word: Span, after: Span) -> Made:
 
 @rule("cmp any")
 def over_all(word: Span, after: Span) -> Made:
-    """"The mean over all molecules"."""
+    """As in "the mean over all molecules"."""
     is_set = after.kind in ("all", "whole", "these", "noun", "column", "each", "they", "person")
     return [word.being("among"), after] if word.text == "over" and is_set else None
 
@@ -111,14 +122,22 @@ def or_above_three(tail: Span, after: Span) -> Made:
 @rule("these|the unknown unknown? any")
 def these_creatures(pointer: Span, first: Span, second: Span | None, after: Span) -> Made:
     """Whatever "these" are called, they are the file."""
-    is_all = pointer.text in ("these", "this") and first.text.isalpha() and after.kind not in ("noun", "prop", "unknown")
+    is_all = (
+        pointer.text in ("these", "this") and first.text.isalpha() and after.kind not in ("noun", "prop", "unknown")
+    )
     return [pointer, merge("noun", None, first, second), after] if is_all else None
 
 
 @rule("prop of fact|unknown fact|unknown?")
 def rule_for(name: Span, word: Span, first: Span, second: Span | None) -> Made:
-    """ "Veber's rules for oral absorption" says what the rules are for."""
-    return name if name.value.type == "boolean" and word.text == "for" and name.text.endswith(("rules", "rule", "criteria", "five", "5")) else None
+    """The phrase "Veber's rules for oral absorption" says what the rules are for."""
+    return (
+        name
+        if name.value.type == "boolean"
+        and word.text == "for"
+        and name.text.endswith(("rules", "rule", "criteria", "five", "5"))
+        else None
+    )
 
 
 @rule("by filler number")
@@ -172,14 +191,19 @@ def aspirin_plus(name: Span, plus: Span) -> Made:
     return [name, plus.being("and")]
 
 
-@rule("more then")
-def more_then(more: Span, slip: Span) -> Made:
-    return [more, slip.being("than")] if slip.text == "then" else None
+@rule("more prop|adj? then")
+def more_then(more: Span, name: Span | None, slip: Span) -> Made:
+    return [more, *filter(None, [name]), slip.being("than")] if slip.text == "then" else None
 
 
 @rule("nth any")
 def next_alone(word: Span, after: Span) -> Made:
     return [word.being("filler"), after] if word.text == "next" and after.kind not in ("most", "nearest") else None
+
+
+@rule("its|their criterion")
+def its_criteria(pronoun: Span, word: Span) -> Made:
+    return [pronoun.being("the"), word]
 
 
 @rule("spread num")
@@ -195,65 +219,6 @@ def have_one(verb: Span, one: Span, end: Span) -> Made:
 @rule("any same")
 def just_the_same(before: Span, word: Span) -> Made:
     return [before, word.being("filler")] if word.text == "how about" and before.start == before.end else None
-
-
-def with_items(spans: Sequence[Span]) -> list[Span]:
-    """The items of a numbered list: asks if the question says that it has several, and otherwise bracketed tests."""
-    marked, markers, at = list(spans), 0, 1
-    while at < len(marked) - 1 and markers < len(ROMAN):
-        opened = marked[at - 1].kind == "open"
-        closes = marked[at + 1].kind == "close" or (marked[at + 1].text == "." and marked[at - 1].kind in BREAKS)
-        is_next = marked[at].text in (str(markers + 1), chr(ord("a") + markers), ROMAN[markers])
-        if is_next and closes and (opened or marked[at - 1].kind in JOINTS):
-            marked[at - opened : at + 2] = [merge("item", None, *marked[at - opened : at + 2])]
-            markers += 1
-        at += 1
-    if markers < 2:
-        return list(spans)
-    first = marked.index(those(marked, "item")[0])
-    if those(spans, "separate") or those(marked[first:], "ask", "howmany", "agg", "most", "number", "percent"):
-        return [part for span in marked for part in ([span.being("semicolon"), span] if span.kind == "item" else [span])]
-    bracketed = marked[:first]
-    for item in _items(marked[first:]):
-        end = max(place for place, span in enumerate(item) if span.kind not in JOINTS) + 1
-        bracketed += [item[0].being("open"), *item[1:end], item[end - 1].being("close"), *item[end:]]
-    return bracketed
-
-
-def _items(spans: Sequence[Span]) -> list[list[Span]]:
-    return [run[::-1] for run in split(spans[::-1], {"item"})][::-1]
-
-
-def with_ends_included(spans: Sequence[Span]) -> list[Span]:
-    """ "Over 15, 15 included" is at least 15."""
-    spans = list(spans)
-    for first, second in pairwise(spans):
-        number, word = (first, second) if second.kind == "included" else (second, first)
-        if number.kind == "num" and word.kind in ("included", "including"):
-            for at, (compare, limit) in enumerate(pairwise(spans)):
-                if compare.kind in ("cmp", "than") and limit.kind == "num" and limit.value.value == number.value.value:
-                    at -= compare.kind == "than"
-                    spans[at] = replace(spans[at], value=replace(spans[at].value, op=spans[at].value.op[0] + "="))
-                    return [span for span in spans if span not in (number, word)]
-    return spans
-
-
-def without_labels(spans: Sequence[Span]) -> list[Span]:
-    """An adjective is not vague beside a test or a ranking that says what it means: "flat ones, Fsp3 < 0.1"."""
-    said = [span.value.quantity for span in those(spans, "test", "most", "order")]
-
-    def is_defined(word: Span) -> bool:
-        sizes = word.value.loose and any(each and each.operation and each.operation.name == "heavy_atoms" for each in said)
-        return word.value.quantity is not None and (word.value.quantity in said or sizes)
-
-    keys = [span for span in those(spans, "prop") if span.after("by") and span.value in said and not those(spans, "sort")]
-    labels = keys + [word for word, after in pairwise(spans) if word.kind == "adj" and (is_defined(word) or _agrees(word, after))]
-    return [span.being("filler") if span in labels else span for span in spans]
-
-
-def _agrees(word: Span, test: Span) -> bool:
-    """ "Low TPSA under 40"."""
-    return test.kind == "test" and test.lead <= {"postfix", "filler"} and not word.value.quantity and bool(test.value.term) and test.value.term.op[:1] == word.value.op
 
 
 def without_size(spans: Sequence[Span], size: int) -> list[Span]:
@@ -283,7 +248,7 @@ rule = PHRASES
 
 @rule("any relation any")
 def on_as_by(before: Span, word: Span, after: Span) -> Made:
-    """ "Beats it on QED" names a key; "a chlorine on a ring" describes a structure."""
+    """The phrase "beats it on QED" names a key; "a chlorine on a ring" describes a structure."""
     if word.text != "on":
         return None
     if before.kind == "num" and before.after("of") and after.kind != "prop":
@@ -297,31 +262,9 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
 
 @rule("occasion any")
 def harmless_occasion(word: Span, after: Span) -> Made:
-    """A known word about the asker's day adds nothing, unless it places the molecules: "are in the freezer", "in phase 3"."""
+    """A known word about the asker's day adds nothing, unless it places the molecules: "are in the freezer"."""
     places = word.after("in", "of", "by") and word.after("verb", "that", "noun", "with") and "only" not in word.lead
-    is_plain = word.text.replace(" ", "").isalpha() and not word.after("among") and after.kind not in ("cmp", "num", *FOREIGN)
+    is_plain = (
+        word.text.replace(" ", "").isalpha() and not word.after("among") and after.kind not in ("cmp", "num", *FOREIGN)
+    )
     return after.led(*word.lead - {"of", "in"}) if is_plain and not places and word.lead else None
-
-
-rule = LEFTOVERS
-
-
-@rule("plus")
-def plus_as_and(plus: Span) -> Made:
-    return plus.being("and")
-
-
-@rule("except|not mol")
-def apart_from(word: Span, named: Span) -> Made:
-    tests = [call("is", molecule) for molecule in named.value]
-    return [word, named.being("test", Test(call("or", *tests) if len(tests) > 1 else tests[0]))]
-
-
-@rule("mol excluded")
-def named_aside(named: Span, word: Span) -> Made:
-    return [word.being("except"), named]
-
-
-@rule("unknown|fact|occasion|detail unknown|fact|occasion|detail")
-def unknown_words(first: Span, second: Span) -> Made:
-    return merge("unknown", first.value or second.value, first, second)
