@@ -18,7 +18,6 @@ FOLDS = 5
 ALTERNATIVES = {
     "CLASSIFIER": (0, 0.4, 1),
     "WORDING": (0, 0.2, 0.8),
-    "MENTION": (0, 0.5),
     "SHARPNESS": (1, 3),
     "RIDGE": (0.05, 0.5),
     "SHORTLIST": (4, 16),

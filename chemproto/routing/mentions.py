@@ -20,7 +20,7 @@ FRAME = re.compile(
     r"\d+|an?|as|the|of|in|for|to|by|with|and|or|is|are|do|does|has|have|contains?|what|s|which|how|many|much|any|each"
     r"|all|i|me|it|its|their|this|these|that|there|please|give|show|list|find|tell|get|compute|calculate|counts?"
     r"|numbers?|values?|highest|lowest|largest|smallest|most|least|fewest|top|above|below|over|under|between|more"
-    r"|less|than|at"
+    r"|less|than|at|one|two|three|four|five|six|seven|eight|nine|ten"
 )
 
 
@@ -35,10 +35,12 @@ class Mentions:
 
     @classmethod
     def fit(cls, corpus: Corpus) -> Self:
+        # Where no route has an alias, names are only labels: "translate" in a query may well mean another route.
+        routes = corpus.routes if any(route.aliases for route in corpus.routes) else ()
         pairs = [
             (name, i)
-            for i, route in enumerate(corpus.routes)
-            for alias in (route.name, *route.aliases)
+            for i, route in enumerate(routes)
+            for alias in (route.name, route.title, *route.aliases)
             if 1 < len(name := " ".join(_singular(WORD.findall(alias.casefold())))) <= MOST_LETTERS
         ]
         return cls(np.array([name for name, _ in pairs], dtype=np.str_), np.array([i for _, i in pairs], dtype=np.intp))

@@ -1,7 +1,7 @@
 """Routers by name. They differ only in how they score; clauses, declining and the cache are shared."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
@@ -100,7 +100,7 @@ def _as_read_by(name: str, routes: Sequence[Route]) -> Sequence[Route]:
         raise InputError("a router needs at least one route")
     if not ROUTERS[name].examples:
         return [Route(route.name, route.group, route.description) for route in routes]
-    return [replace(route, aliases=(route.title, route.description, *route.aliases)) for route in routes]
+    return routes
 
 
 def _pack(scorer: Any) -> Arrays:

@@ -29,7 +29,10 @@ class Route:
     @property
     def texts(self) -> list[str]:
         """Every distinct wording of the route, its summary first."""
-        return list(dict.fromkeys([self.summary, *filter(None, [*self.aliases, *self.examples])]))
+        wordings = [*self.aliases, *self.examples]
+        # Among many wordings, the name and the description need a voice each.
+        wordings = [self.title, self.description, *wordings] if wordings else []
+        return list(dict.fromkeys([self.summary, *filter(None, wordings)]))
 
 
 class Described(Protocol):
