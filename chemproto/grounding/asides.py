@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from chemproto.grounding.chatter import states_condition
+from chemproto.grounding.everyday import everyday_words
 from chemproto.grounding.grammar import kinds_in, those
 from chemproto.grounding.linking import Linker, affirmed
 from chemproto.grounding.paraphrases import link_paraphrases
@@ -22,24 +23,8 @@ NARROWING = {"except", "no", "not"}
 DESCRIBING = {"relation", "structure", "between", "outside", *FOREIGN}
 UNSAID = {"agg", "structure", "excluded", "detail", "relation", "cmp", "orcmp", "more", "than", "meaning", "similar"}
 SKELETON = {"atoms", "elements", "bonds", "rings"}  # groups of the library whose words can describe a structure
-CHEMICAL_ENDINGS = (
-    "yl",
-    "ine",
-    "one",
-    "ole",
-    "ide",
-    "ate",
-    "ium",
-    "ane",
-    "ene",
-    "ol",
-    "an",
-    "am",
-    "in",
-    "ic",
-    "o",
-    "xy",
-)
+CHEMICAL = re.compile(r".{1,3}|.*[\W\d].*|.*(yl|ine|one|ole|ide|ate|ium|ane|ene|ol|an|am|in|ic|o|xy|ated)s?")
+QUALIFIERS = {"aromatic", "cyclic", "acyclic", "saturated", "unsaturated", "free", "charge", "conjugated"}
 
 
 @dataclass(frozen=True)
@@ -61,16 +46,17 @@ class Aside:
 
     @property
     def gives_examples(self) -> bool:
-        """As in "as in phosphonates", "any C-SH", "like indazole"."""
+        """Such as "as in phosphonates", "any C-SH", "like indazole"."""
         return self.body[0].text in ("as", "any", "like", "such as", "e.g.", "eg") or self.body[0].after("eg")
 
     @property
     def widens(self) -> bool:
-        counts = self.body[-1].text.endswith(("count", "counts")) and self.body[-1].kind != "excluded"
+        counts = any(span.text.endswith(("count", "counts")) and span.kind != "excluded" for span in self.body[1:])
         is_invited = self.closer.after("also") and self.body[0].kind != "and" and self.opener.kind != "stop"
-        is_ordered = self.body[0].text == "count" and self.closer.after("also")
+        has_ones = any(span.after("described") for span in (*self.body, self.closer))
+        is_ordered = self.body[0].text == "count" and (self.closer.after("also") or (has_ones and bool(self.kinds & {"detail", "but"})))
         said = {self.opener.kind, *self.kinds} & {"including", "included"}
-        return bool(said or is_ordered or is_invited or (counts and len(self.body) > 1 and self.opener.kind != "comma"))
+        return bool(said or is_ordered or is_invited or (counts and self.opener.kind != "comma" and self.closer.text != "?"))
 
     @property
     def narrows(self) -> bool:
@@ -130,7 +116,12 @@ def _about_host(aside: Aside, host: Span, linker: Linker, goes_on: bool) -> list
     if host.value.type == "boolean":
         return [host] if aside.is_marked and not extra and not aside.kinds & {"most", "violation", "allow"} else None
     if host.value.is_class:
-        return _about_group(aside, host, others, linker, goes_on)
+        # Beside a group, "(non-aromatic)" is said of the group and not of the molecule.
+        is_tied = aside.is_marked or len(aside.body) > 2
+        body = [span.being("detail") if span.text in QUALIFIERS and is_tied else span for span in aside.body]
+        return _about_group(replace(aside, body=body), host, [span for span in others if span in body], linker, goes_on)
+    if aside.opener.kind == "open" and aside.body[0].after("of") and not aside.kinds & {"cmp", "orcmp"}:
+        return [host]  # "MQN27 (of 42)"
     if (aside.widens or aside.is_marked or (aside.narrows and not host.value.is_test)) and new:
         variant = linker.link(" ".join(span.text for span in (host, *aside.body)), host.value.type != "count")
         if variant and variant != host.value.operation:
@@ -180,7 +171,8 @@ def _about_group(aside: Aside, host: Span, others: Sequence[Span], linker: Linke
             else [host, merge("unknown", None, *aside.body)]
         )
     if aside.widens:
-        added = [] if "like" in [each.text for each in aside.body] else groups
+        is_plain = not aside.kinds & {"similar", "structure", *NARROWING}  # and not examples or exceptions
+        added = groups if is_plain else []
         return [host, *(replace(span, kind=kind, lead=frozenset()) for span in added for kind in ("or", "prop"))]
     describes = bool(aside.kinds & DESCRIBING) or aside.gives_examples
     if aside.narrows:
@@ -212,7 +204,7 @@ def _is_structural(name: Span) -> bool:
 
 
 def _is_chemical(span: Span) -> bool:
-    return len(span.text) < 4 or not span.text.isalpha() or span.text.removesuffix("s").endswith(CHEMICAL_ENDINGS)
+    return bool(CHEMICAL.fullmatch(span.text)) or span.text in everyday_words()
 
 
 def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
@@ -231,6 +223,7 @@ def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
         if span.kind == "comma" and not label:
             continue
         is_rule = span.kind == "prop" and (span.value.type == "boolean" or aside.opener.kind == "meaning")
+        is_rule = is_rule or (span.kind == "prop" and span.value in [each.value for each in those(aside.body, "prop")])
         is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in aside.kinds
         is_negation = span.kind in ("not", "fail") and aside.opener.kind == "meaning"
         if span.kind not in LABELLING and not is_negation and not is_rule and not is_pattern:

@@ -43,6 +43,8 @@ def compose(clause: Clause, scope: Scope, before: Asked, is_scene: bool) -> Aske
         scope = scope.without_references(scope.own)
     last = before.ranking if clause.refers else None
     rankings = rankings_in(spans, scope, last.quantity if last else None)
+    if rankings and len(subjects) == 1:
+        raise Unread("ranks a single molecule", those(spans, *RANKING))
     heads = [span for span in spans if span.kind in (HEADS | {"target", "unasked"}) - RANKING]
     is_choice = len(subjects) > 1 and "test" not in clause.kinds  # "is A or B heavier?"
     if (

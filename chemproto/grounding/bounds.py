@@ -90,6 +90,16 @@ def written_backwards(low: Span, symbol: Span, name: Span, second: Span | None, 
     return [name.led(*low.lead), merge("bound", term, symbol, low, high).led("postfix")]
 
 
+@rule("cmp mol orequal")
+def or_the_same(compare: Span, other: Span, _: Span) -> Made:
+    return [replace(compare, value=replace(compare.value, op=compare.value.op[0] + "=")), other]
+
+
+@rule("cmp factor")
+def at_least_twice(compare: Span, times: Span) -> Made:
+    return [compare, times.being("num", Number(times.value))]
+
+
 @rule("cmp mol orcmp")
 def same_or_fewer(compare: Span, other: Span, tail: Span) -> Made:
     return (

@@ -15,7 +15,7 @@ ASKING = {"ask", "howmany", "percent", "sort", "agg", "same"}
 COMPARING = {"cmp", "orcmp", "more", "than", "between", "sign"}
 DEMANDING = {"only", "except", "excluded", "among", "also", "including", "included", "neither"}
 CONTINUING = {"not", "no", "and", "or", "but", "with", "that", "of", "in", "verb"}
-SMALL = {"the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "as", "by", "to"}
+SMALL = {"do", "threshold", "the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "as", "by", "to"}
 MOLECULES = {"noun", "they", "their"}
 MOST_NUMBERS = 4  # a passage with more is data
 
@@ -49,6 +49,12 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
         ):
             return True
     return any(span.value.unit and span.value.unit.implies for span in those(spans, "num")) and bare_numbers
+
+
+def _says_what_is_wanted(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
+    """Whether it holds a condition, a ranking or a statistic of a property, or so many numbers that it is data."""
+    is_ranked = those(spans, "most", "agg") and any(not name.value.is_test for name in those(spans, "prop"))
+    return bool(is_ranked) or states_condition(spans, bare_numbers) or len(those(spans, "num")) > MOST_NUMBERS
 
 
 def _runs(sentence: list[Span], kept: Sequence[Span], asked_later: bool) -> Iterator[tuple[Sequence[Span], bool]]:
@@ -136,22 +142,19 @@ def _is_leading(kept: Sequence[Span]) -> bool:
 def _is_story(sentence: Sequence[Span], pieces: Sequence[Sequence[Span]], leading: bool, asked_later: bool) -> bool:
     """A statement beside the question, partly in words of its own, that neither asks nor demands."""
     kinds = kinds_in(sentence)
-    is_weighed = any(span.value.unit and span.value.unit.base in ("g", "L", "USD") for span in those(sentence, "num"))
-    if (
-        sentence[-1].text == "?"
-        or not (kinds & FOREIGN or (is_weighed and "person" in kinds))
-        or len(those(sentence, "num")) > MOST_NUMBERS
-    ):
+    is_measured = any(span.value.unit and not span.value.unit.implies for span in those(sentence, "num"))  # "5 g of azide"
+    if sentence[-1].text == "?" or not (kinds & FOREIGN or (is_measured and kinds & {"person", "mol"})):
         return False
     requests = [(at, ask) for at, piece in enumerate(pieces) if (ask := _opens_ask(piece)) and ask.kind != "agg"]
     # "..., which I doubt" asks nothing, nor does the verb of "Table 3 reports".
     asks = any(
-        ask.value != "take" or kinds & MOLECULES or kinds & {"fact", "mol"}
+        ask.value != "take" or kinds & (MOLECULES | {"fact"}) or ("mol" in kinds and ("prop" in kinds or not asked_later))
         for at, ask in requests
         if not (at and (ask.text in ("which", "who") or pieces[at - 1][-1].kind not in PAUSES) and asked_later)
     )
-    demands = kinds & (DEMANDING | {"fact"}) and (kinds & MOLECULES or not kinds & {"person", "occasion"})
-    is_specific = states_condition(sentence, bare_numbers=bool(kinds & {"ask", "allow", "to", *MOLECULES}))
+    is_scarce = any((word.text, after.kind) == ("only", "num") for word, after in pairwise(sentence))  # "only 4 rows"
+    demands = kinds & (DEMANDING | {"fact"}) - ({"only"} if is_scarce else set()) and (kinds & MOLECULES or not kinds & {"person", "occasion"})
+    is_specific = _says_what_is_wanted(sentence, bare_numbers=bool(kinds & {"ask", "allow", "to", *MOLECULES}))
     if asks or demands or is_specific or ("fact" in kinds and kinds & COMPARING):
         return False
     if leading:
@@ -177,37 +180,36 @@ def _is_preamble(piece: Sequence[Span], later: Sequence[Sequence[Span]]) -> bool
     )
 
 
+def _is_musing(piece: Sequence[Span], leading: bool) -> bool:
+    """Talk in words that all happen to be known: "I need it by 4", "I am checking isotopes:", "(number 1 of 12)"."""
+    kinds = kinds_in(piece)
+    if "person" in kinds and kinds & {"num", "not", "it"} and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"}):
+        return True
+    if not leading:
+        return "it" in kinds and piece[0].text in ("i need", "we need") and not kinds & (ANCHORS | {"fact", "order"})
+    if piece[-1].kind == "close":
+        return kinds <= {"num", "number", "of", "close"}
+    return piece[0].kind == "person" and piece[-1].kind == "colon" and not kinds & (ASKING | MOLECULES | DEMANDING | {"not"})
+
+
+def _is_idle_request(request: Span, piece: Sequence[Span], leading: bool) -> bool:
+    """A request that asks for no answer: "send those along", "I need help with my homework"."""
+    kinds = kinds_in(piece)
+    if request.value in ("list", "take") and not leading and kinds & {"they", "these", "it"}:
+        return not kinds & (ANCHORS | {"fact", "unknown"})
+    is_label = leading and piece[-1].kind == "colon"
+    is_errand = "occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"})
+    return request.value == "take" and not kinds & {"fact", "mol", "structure"} and (is_label or is_errand)
+
+
 def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     kinds = kinds_in(piece)
-    is_errand = (
-        not leading
-        and "it" in kinds
-        and piece[0].text in ("i need", "we need")
-        and not kinds & (ANCHORS | {"fact", "order"})
-    )
-    is_musing = is_errand or (
-        "person" in kinds
-        and kinds & {"num", "not", "it"}
-        and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"})
-    )
-    is_musing = is_musing or (
-        leading
-        and piece[0].kind == "person"
-        and piece[-1].kind == "colon"
-        and not kinds & (ASKING | MOLECULES | DEMANDING | {"not"})
-    )
-    is_musing = is_musing or (leading and piece[-1].kind == "close" and kinds <= {"num", "number", "of", "close"})
-    if not (kinds & FOREIGN or is_musing) or states_condition(piece) or len(those(piece, "num")) > MOST_NUMBERS:
+    if not (kinds & FOREIGN or _is_musing(piece, leading)) or _says_what_is_wanted(piece):
         return False
+    if (request := _opens_ask(piece)) and piece[-1].kind != "close":
+        return _is_idle_request(request, piece, leading)
     is_label = leading and piece[-1].kind == "colon"
     about_asker = bool(kinds & {"person", "occasion"}) or (piece[0].text in REASONS and not leading)
-    if (request := _opens_ask(piece)) and piece[-1].kind != "close":
-        is_wish = request.value == "take" and not kinds & {"fact", "mol", "structure"}
-        is_delivery = not leading and kinds & {"they", "these", "it"} and not kinds & (ANCHORS | {"fact", "unknown"})
-        return bool(
-            is_delivery
-            or (is_wish and (is_label or ("occasion" in kinds and not kinds & (ANCHORS | {"noun", "most", "more"}))))
-        )
     if piece[-1].text == "?" and (alone or not about_asker):
         is_teaser = kinds <= {"unknown", "occasion", "stop", "noun", "filler"} and len(piece) < 6  # "Flat frags?"
         return leading and alone and is_teaser

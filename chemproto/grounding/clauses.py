@@ -118,6 +118,8 @@ def _starts_anew(current: Clause, rest: Sequence[Span]) -> bool:
     if "stop" in joints or "done" in current.kinds:
         return True
     first, second = rest[count : count + 2]
+    if first.after("by") and first.kind not in ("howmany", "difference"):
+        return False
     if first.kind in STARTERS:
         is_relative = first.text == "which" and "that" in current.lead and joints == {"and"}
         is_restated = first.kind in ("percent", "fraction") and first.after("in")

@@ -47,9 +47,11 @@ def _precedes(limit: Span, name: Span, after: Span) -> bool:
     return name.kind == "prop" and attached and not is_subject and fits(name.value, limit.value) and not has_own
 
 
-def _equal(number: Span, quantity: Quantity) -> Term:
+def _equal(number: Span, name: Span) -> Term:
     """A measured value is equal to a number if it rounds to it, as far as the number is written."""
-    term = bound(Direction("=="), amount(number))
+    quantity, term = name.value, bound(Direction("=="), amount(number))
+    if any(span.after("threshold") or span.after("pass") for span in (number, name)) and quantity.type != "count":
+        raise Unread("gives a number but no comparison")
     if quantity.type == "count" or quantity.heading or number.value.value == 0:
         return term
     places = len(number.text.split()[0].partition(".")[2])
@@ -98,7 +100,7 @@ def bound_after(name: Span, mark: Span | None, limit: Span, after: Span, beyond:
     goes_right = after.kind == "prop" and _precedes(limit, after, beyond or after) and after.value != name.value
     if not fits(name.value, limit.value) or (goes_right and (name.value.is_test or limit.after("with"))):
         return None
-    if limit.after("noun") and limit.value.quantity and limit.value.quantity != name.value:
+    if limit.after("noun", "among") and limit.value.quantity and limit.value.quantity != name.value:
         return None
     made = tested(name.value, limit.value, name, limit).led("postfix", *limit.lead & {"both"})
     return [made, *([mark] if mark and mark.kind == "open" else []), after, *([beyond] if beyond else [])]
@@ -144,14 +146,14 @@ def number_before(number: Span, name: Span) -> Made:
         and name.adjoins
         and not number.value.unit
     )
-    return tested(name.value, _equal(number, name.value), number, name) if is_count else None
+    return tested(name.value, _equal(number, name), number, name) if is_count else None
 
 
 @rule("prop colon? num")
 def number_after(name: Span, _: Span | None, number: Span) -> Made:
-    if number.after("noun", "with") or not fits(name.value, amount(number)):
+    if number.after("noun", "with") or (name.text[-1].isdigit() and name.value.is_test and number.after("of")) or not fits(name.value, amount(number)):
         return None
-    return tested(name.value, _equal(number, name.value), name, number)
+    return tested(name.value, _equal(number, name), name, number)
 
 
 @rule("prop and|comma|or test")

@@ -52,6 +52,14 @@ def _column_words(molecules: MoleculeSet, lexicon: Lexicon) -> ColumnWords:
     return ColumnWords(molecules, lexicon)
 
 
+def _is_no_symbol(typed: str, found: tuple[int, Meaning] | None) -> bool:
+    """An element's symbol counts in its own case only: "n" is not nitrogen, nor "CAS" calcium."""
+    quantity = found and found[1][0][1]
+    is_element = isinstance(quantity, Quantity) and quantity.operation and quantity.operation.group == "elements"
+    is_short = len(typed) == 1 or (is_element and len(typed.lower().removesuffix("s")) < 3)
+    return bool(is_short and not typed.istitle() and typed.lower() not in ("cl", "br"))
+
+
 class _Finder:
     def __init__(self, question: str, molecules: MoleculeSet, lexicon: Lexicon) -> None:
         self.question, self.molecules, self.lexicon = question, molecules, lexicon
@@ -91,6 +99,8 @@ class _Finder:
         yield phrase or Match(1, UNKNOWN, (("unknown", None),))
         if token.number is not None:
             yield self._number(at)
+        elif len(token.word) == 1 and self._touches_next(at) and self.tokens[at + 1].word[0].isdigit():
+            yield Match(2, UNKNOWN, (("unknown", None),))  # "B07" is not seven borons
         elif not phrase and token.word.isalpha():
             yield from self._unknown_word(at)
         if self._is_iodine(at):
@@ -109,10 +119,12 @@ class _Finder:
             # "a cyclic amide" is not "acyclic", and "no 2" is not NO2.
             joined = " " not in typed or len(typed) == 2 * length - 1 > 3 or not small or small[0] == LIBRARY
             found = self.lexicon.look_up(words[:length], joined)
-            # "n" is not nitrogen, and the 2 of "2 oxindoles" is not the 2 of "2-oxindole".
-            is_mistaken = (len(typed) == 1 and typed.islower()) or (
+            # The 2 of "2 oxindoles" is not the 2 of "2-oxindole".
+            is_mistaken = _is_no_symbol(typed, found) or (
                 words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member")
             )
+            if found and found[0] == BACKGROUND and len(typed) == 1 and typed in "RWQ":
+                continue  # "r" is "are", but R is a descriptor
             is_split_unit = found and found[1][0][0] == "unit" and re.search(r"\w \d", typed)  # "a 2 kg batch"
             if found and not (found[0] == LIBRARY and is_mistaken) and not is_split_unit:
                 return Match(length, *found)

@@ -241,7 +241,7 @@ def spread_of(word: Span, name: Span) -> Made:
 
 
 def _takes(word: Span, name: Span) -> bool:
-    """Whether the property is what the word is about, and not the molecules: "mean MW", not "the mean of the amides"."""
+    """Whether the word is about the property, and not the molecules: "mean MW", not "the mean of the amides"."""
     if (
         name.value.type in ("boolean", "text")
         or name.after("with", "among")

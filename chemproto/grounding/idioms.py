@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chemproto.grounding.grammar import Made, Rules
-from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Span, merge
+from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Number, Span, merge
 
 SMALL = {
-    "the", "these", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain",
+    "the", "these", "threshold", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain",
     "each", "all", "other", "whole", "only", "also", "person", "filler",
+}  # fmt: skip
+OTHER_USES = {
+    "any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping",
+    "get", "keep", "take", "pull",
 }  # fmt: skip
 WORDS = Rules()  # before the small words are folded away
 PHRASES = Rules()  # just after
@@ -44,38 +48,10 @@ def relative(before: Span, word: Span) -> Made:
 
 @rule("any ask")
 def inner_ask(before: Span, word: Span) -> Made:
-    """Most asking words ask only at the start of a clause: "a list of", "has any"."""
-    if before.kind in JOINTS | {"ask", "filler", "person", "also", "open", "close", "item", "that"} or word.text in (
-        "which",
-        "what",
-        "how",
-    ):
-        return None
-    return (
-        [before, word.being("filler")]
-        if word.text
-        in (
-            "any",
-            "list",
-            "name",
-            "check",
-            "state",
-            "present",
-            "mark",
-            "search",
-            "filter",
-            "flag",
-            "run",
-            "taking",
-            "keeping",
-            "get",
-            "keep",
-            "keeps",
-            "take",
-            "takes",
-        )
-        else None
-    )
+    """Most asking words ask only at the start of a clause, and in the imperative: "a list of", "but gets"."""
+    opens = before.kind in JOINTS | {"ask", "filler", "person", "also", "open", "close", "item", "that"}
+    is_inflected = " " not in word.text and word.text.endswith("s") and word.value in ("list", "take")
+    return [before, word.being("filler")] if is_inflected or (word.text in OTHER_USES and not opens) else None
 
 
 @rule("plus any")
@@ -103,7 +79,7 @@ def over_all(word: Span, after: Span) -> Made:
 
 @rule("cmp the any")
 def over_the_file(word: Span, article: Span, after: Span) -> Made:
-    is_set = after.kind in ("whole", "noun") or (after.kind == "prop" and after.value.is_class)
+    is_set = after.kind in ("whole", "noun") or (after.kind == "prop" and after.value.is_test)
     return [word.being("among"), article, after] if word.text == "over" and is_set else None
 
 
@@ -206,6 +182,41 @@ def its_criteria(pronoun: Span, word: Span) -> Made:
     return [pronoun.being("the"), word]
 
 
+@rule("cmp cmp")
+def reaches_at_least(verb: Span, compare: Span) -> Made:
+    return compare if verb.text.startswith(("reach", "top")) else None
+
+
+@rule("any person only|filler? to? unknown")
+def the_askers_doing(before: Span, asker: Span, *words: Span | None) -> Made:
+    """What "I have to refine" is the asker's business, unless it picks molecules: "those that we own"."""
+    *between, verb = filter(None, words)
+    is_own = asker.text in ("i", "we") and before.kind not in ("that", "noun", "these", "prop", "ask") and verb.text.isalpha()
+    return [before, asker, *between, verb.being("filler")] if is_own else None
+
+
+@rule("pass filler? prop threshold of? num")
+def clears_a_bar(verb: Span, _: Span | None, name: Span, __: Span, ___: Span | None, number: Span) -> Made:
+    return [name, verb.being("cmp", Direction(">")), number] if verb.text.startswith("clear") else None
+
+
+@rule("unknown prop")
+def n_rings(prefix: Span, name: Span) -> Made:
+    return name if prefix.text == "n" and name.value.type == "count" else None
+
+
+@rule("prop of prop")
+def atoms_of(atoms: Span, _: Span, element: Span) -> Made:
+    is_element = element.value.operation and element.value.operation.group == "elements"
+    return merge("prop", element.value, atoms, element) if atoms.text in ("atom", "atoms") and is_element else None
+
+
+@rule("or no filler? stop|comma")
+def or_none(joint: Span, none: Span, _: Span | None, end: Span) -> Made:
+    zero = [none.being("cmp", Direction("==")), none.being("num", Number(0))]
+    return [joint, *zero, end] if none.text == "none" else None
+
+
 @rule("spread num")
 def range_of_numbers(word: Span, number: Span) -> Made:
     return [word.being("filler"), number]
@@ -258,13 +269,3 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
     if is_part and is_host and not after.after("whole", "number"):
         return None
     return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]
-
-
-@rule("occasion any")
-def harmless_occasion(word: Span, after: Span) -> Made:
-    """A known word about the asker's day adds nothing, unless it places the molecules: "are in the freezer"."""
-    places = word.after("in", "of", "by") and word.after("verb", "that", "noun", "with") and "only" not in word.lead
-    is_plain = (
-        word.text.replace(" ", "").isalpha() and not word.after("among") and after.kind not in ("cmp", "num", *FOREIGN)
-    )
-    return after.led(*word.lead - {"of", "in"}) if is_plain and not places and word.lead else None

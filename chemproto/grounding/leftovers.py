@@ -20,6 +20,26 @@ def is_fine(word: Span) -> Made:
     return word.being("filler") if word.text.startswith(("is ", "are ")) else None
 
 
+@rule("between mol")
+def between_two(word: Span, names: Span) -> Made:
+    return names.led("among") if len(names.value) > 1 else None
+
+
+@rule("test agg")
+def in_total(test: Span, total: Span) -> Made:
+    return test if total.text in ("total", "in total") and not total.lead else None
+
+
+@rule("order value")
+def lowest_value_first(order: Span, word: Span) -> Made:
+    return order if not word.lead else None
+
+
+@rule("including")
+def even_when(word: Span) -> Made:
+    return word.being("filler") if word.text.startswith("even") else None
+
+
 @rule("plus")
 def plus_as_and(plus: Span) -> Made:
     return plus.being("and")

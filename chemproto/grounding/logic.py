@@ -11,7 +11,7 @@ from chemproto.plans.nodes import Call, Node, call
 
 NEGATIONS = {"not", "no", "except", "neither"}
 LOGIC = {
-    "test", "prop", "free", "excluded", "either", "anyof", "open", "close", "and", "or", "nor", "but", "comma", "then",
+    "they", "test", "prop", "free", "excluded", "either", "anyof", "open", "close", "and", "or", "nor", "but", "comma", "then",
 }  # fmt: skip
 LOGIC |= NEGATIONS | BREAKS
 
@@ -93,13 +93,13 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
             if those(words, "excluded") or any(
-                word.kind in ("not", "no") and after.kind in ("comma", "stop") for word, after in pairwise(words)
+                word.kind in ("not", "no", "except") and after.kind in ("comma", "stop") for word, after in pairwise(words)
             ):
                 raise Unread("is followed by nothing that can be computed", words[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))
             words = []
-        elif items and not words and (span.kind == "excluded" or (span.kind == "free" and not span.lead)):
+        elif items and not words and (span.kind == "excluded" or (span.kind == "free" and not span.lead and not items[-1].lead & {"both"})):
             items = _negated_from_behind(items, span)
         elif span.kind == "but" and not items and span.after("noun", "all"):
             words.append(span.being("except"))  # "everything but the amides"
@@ -107,7 +107,7 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             words.append(span)
     if dangling := [word for word in words if word.kind in NEGATIONS | {"excluded", "or", "nor"}]:
         raise Unread("is followed by nothing that can be computed", dangling)
-    if items and "anyof" in {word.kind for word in words} and not any(item.kinds & {"and", "or"} for item in items):
+    if items and "anyof" in {word.kind for word in words} and not any("or" in item.kinds for item in items):
         items[0] = replace(items[0], words=(*words, *items[0].words))  # "F, Cl, or both"
     for item, following in zip_longest(items, items[1:]):
         is_paired = following and following.kinds & {"and"}
@@ -150,7 +150,7 @@ def _joined(items: list[Item]) -> list[Item]:
     for at, item in enumerate(items[1:], 1):
         kinds, left = item.kinds, items[at - 1]
         op = "or" if kinds & {"or", "nor"} else "and"
-        is_union = (item.lead & {"noun", "all"} or _are_plural_classes(left, item)) and "and" in kinds
+        is_union = (item.lead & {"noun", "all"} or _are_plural_classes(left, item)) and "and" in kinds and "they" not in kinds
         has_joint = kinds & {"and", "or", "nor"}
         follows = items[at + 1] if at + 1 < len(items) else None
         is_parallel = item.is_bare and follows and not follows.words and not left.is_bare and at > 1 and not left.words
@@ -185,7 +185,7 @@ def _with_lists(items: list[Item]) -> list[Item]:
     """A list's commas mean what its last joint means: "F, Cl or Br"."""
     for last in range(len(items) - 1, 1, -1):
         first = last
-        while first > 1 and items[first - 1].kinds == {"comma"} and items[last].kinds & {"and", "or", "nor"}:
+        while first > 1 and items[first - 1].kinds - {"they"} == {"comma"} and items[last].kinds & {"and", "or", "nor"}:
             if items[last].gap == Gap.ALIKE and not _are_alike(items[first - 2], items[first - 1]):
                 break
             first -= 1
@@ -194,7 +194,10 @@ def _with_lists(items: list[Item]) -> list[Item]:
             items[at] = replace(items[at], op=items[last].op, gap=gap)
     for first, item in enumerate(items):
         if "anyof" in item.kinds or ("neither" in item.kinds and not any("nor" in other.kinds for other in items)):
-            items[first + 1 :] = [replace(other, op="or", gap=Gap.EITHER) for other in items[first + 1 :]]
+            for at in range(first + 1, len(items)):
+                if item.is_bare and "neither" in item.kinds and not items[at].is_bare:
+                    break
+                items[at] = replace(items[at], op="or", gap=Gap.EITHER)
     return items
 
 

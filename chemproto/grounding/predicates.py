@@ -16,7 +16,7 @@ def subject_and_predicate(spans: Sequence[Span], asks_whether: bool) -> tuple[No
     pivots = shares or (those(spans, "most") if is_ranked else [])
     if not pivots:
         return combine(logic), None
-    later = [span for span in logic if span.start > pivots[0].start]
+    later = [span for span in logic if span.start > pivots[0].start and span.kind != "they"]
     # A predicate starts where a test follows another with no joint between them.
     starts = [
         span

@@ -11,6 +11,7 @@ from chemproto.grounding.chatter import drop_chatter
 from chemproto.grounding.clauses import Clause, clauses_of
 from chemproto.grounding.comparisons import COMPARISONS, with_ends_included
 from chemproto.grounding.conditions import CONDITIONS, bind_the_rest
+from chemproto.grounding.everyday import skip_everyday
 from chemproto.grounding.explaining import Link, links_of, reason_for, words_of
 from chemproto.grounding.finder import find_spans
 from chemproto.grounding.functions import read_functions
@@ -97,10 +98,9 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     spans, asides = read_asides(spans, question, linker)
     spans = fold(resolve_it(read_structures(resolve_topics(spans), library, question)), {"filler"})
     spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
-    return Words(
-        QUANTITIES.apply(fold(refuse_the_rest(link_paraphrases(spans, question, linker), linker), {"filler"})),
-        chatter + asides,
-    )
+    spans, idle = skip_everyday(link_paraphrases(spans, question, linker))
+    spans = fold(refuse_the_rest(fold(spans, {"filler"}), linker), {"filler"})
+    return Words(QUANTITIES.apply(spans), sorted(chatter + asides + idle, key=lambda remark: remark.start))
 
 
 def merged(spans: Sequence[Span], library: Library) -> list[Span]:

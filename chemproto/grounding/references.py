@@ -57,6 +57,7 @@ def resolve_topics(spans: Sequence[Span]) -> list[Span]:
             and not those(spans, "similar", "most", "mol")
         )
         or (span.kind in ("it", "they") and before.kind in ("pass", "fail"))
+        or (span.text == "ring" and span.after("that") and span.after("verb") and not span.after("filler"))
     ]
     if len({topic.value for topic in topics}) != 1 or not pronouns:
         return list(spans)

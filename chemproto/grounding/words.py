@@ -1,6 +1,7 @@
 """Text to tokens, folded so that spelling variants compare equal."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -102,4 +103,7 @@ def _slip(word: str, other: str, is_exacting: bool) -> int | None:
     changed = {letter for pair in zip(word, other, strict=False) if pair[0] != pair[1] for letter in pair}
     if len(word) == len(other) and changed <= set("aeiou") and not is_exacting:
         return 3
-    return 4 if len(word) < len(other) or (len(word) > 7 and not is_exacting) else None
+    lost = Counter(other) - Counter(word)
+    if is_exacting:
+        return 4 if len(word) < len(other) and not lost.keys() & set("mn") else None  # ethoxy is not methoxy
+    return 4 if len(word) < len(other) or len(word) > 7 else None
