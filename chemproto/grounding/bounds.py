@@ -72,6 +72,11 @@ def give_or_take(symbol: Span | None, centre: Span, _: Span | None, __: Span, ga
     return merge("bound", _range(shifted(middle, "-", gap), shifted(middle, "+", gap)), symbol, centre, gap)
 
 
+@rule("within num|gap mol prop")
+def within_its(word: Span, gap: Span, other: Span, name: Span) -> Made:
+    return [word, gap, name, other] if name.adjoins and not name.value.is_test else None
+
+
 @rule(f"within plusminus? num|gap prop? {AMOUNT}")
 def within(word: Span, _: Span | None, gap: Span, name: Span | None, centre: Span) -> Made:
     middle = replace(amount(centre), quantity=name.value) if name else amount(centre)

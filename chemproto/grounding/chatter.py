@@ -185,6 +185,8 @@ def _is_musing(piece: Sequence[Span], leading: bool) -> bool:
     kinds = kinds_in(piece)
     if "person" in kinds and kinds & {"num", "not", "it"} and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"}):
         return True
+    if leading and {"not", "they"} <= kinds and not kinds & (ANCHORS | ASKING):
+        return True
     if not leading:
         return "it" in kinds and piece[0].text in ("i need", "we need") and not kinds & (ANCHORS | {"fact", "order"})
     if piece[-1].kind == "close":

@@ -93,7 +93,7 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
             if those(words, "excluded") or any(
-                word.kind in ("not", "no", "except") and after.kind in ("comma", "stop") for word, after in pairwise(words)
+                word.kind in ("not", "no", "except") and after.kind in ("comma", "stop") for word, after in pairwise(each for each in words if each.kind != "they")
             ):
                 raise Unread("is followed by nothing that can be computed", words[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
