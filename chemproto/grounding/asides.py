@@ -54,9 +54,13 @@ class Aside:
         counts = any(span.text.endswith(("count", "counts")) and span.kind != "excluded" for span in self.body[1:])
         is_invited = self.closer.after("also") and self.body[0].kind != "and" and self.opener.kind != "stop"
         has_ones = any(span.after("described") for span in (*self.body, self.closer))
-        is_ordered = self.body[0].text == "count" and (self.closer.after("also") or (has_ones and bool(self.kinds & {"detail", "but"})))
+        is_ordered = self.body[0].text == "count" and (
+            self.closer.after("also") or (has_ones and bool(self.kinds & {"detail", "but"}))
+        )
         said = {self.opener.kind, *self.kinds} & {"including", "included"}
-        return bool(said or is_ordered or is_invited or (counts and self.opener.kind != "comma" and self.closer.text != "?"))
+        return bool(
+            said or is_ordered or is_invited or (counts and self.opener.kind != "comma" and self.closer.text != "?")
+        )
 
     @property
     def narrows(self) -> bool:

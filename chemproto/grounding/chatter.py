@@ -15,7 +15,10 @@ ASKING = {"ask", "howmany", "percent", "sort", "agg", "same"}
 COMPARING = {"cmp", "orcmp", "more", "than", "between", "sign"}
 DEMANDING = {"only", "except", "excluded", "among", "also", "including", "included", "neither"}
 CONTINUING = {"not", "no", "and", "or", "but", "with", "that", "of", "in", "verb"}
-SMALL = {"do", "threshold", "the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "as", "by", "to"}
+SMALL = {
+    "do", "threshold", "the", "these", "filler", "of", "in", "verb", "with", "contain", "number", "not", "no", "as",
+    "by", "to",
+}  # fmt: skip
 MOLECULES = {"noun", "they", "their"}
 MOST_NUMBERS = 4  # a passage with more is data
 
@@ -142,18 +145,24 @@ def _is_leading(kept: Sequence[Span]) -> bool:
 def _is_story(sentence: Sequence[Span], pieces: Sequence[Sequence[Span]], leading: bool, asked_later: bool) -> bool:
     """A statement beside the question, partly in words of its own, that neither asks nor demands."""
     kinds = kinds_in(sentence)
-    is_measured = any(span.value.unit and not span.value.unit.implies for span in those(sentence, "num"))  # "5 g of azide"
+    is_measured = any(
+        span.value.unit and not span.value.unit.implies for span in those(sentence, "num")
+    )  # "5 g of azide"
     if sentence[-1].text == "?" or not (kinds & FOREIGN or (is_measured and kinds & {"person", "mol"})):
         return False
     requests = [(at, ask) for at, piece in enumerate(pieces) if (ask := _opens_ask(piece)) and ask.kind != "agg"]
     # "..., which I doubt" asks nothing, nor does the verb of "Table 3 reports".
     asks = any(
-        ask.value != "take" or kinds & (MOLECULES | {"fact"}) or ("mol" in kinds and ("prop" in kinds or not asked_later))
+        ask.value != "take"
+        or kinds & (MOLECULES | {"fact"})
+        or ("mol" in kinds and ("prop" in kinds or not asked_later))
         for at, ask in requests
         if not (at and (ask.text in ("which", "who") or pieces[at - 1][-1].kind not in PAUSES) and asked_later)
     )
     is_scarce = any((word.text, after.kind) == ("only", "num") for word, after in pairwise(sentence))  # "only 4 rows"
-    demands = kinds & (DEMANDING | {"fact"}) - ({"only"} if is_scarce else set()) and (kinds & MOLECULES or not kinds & {"person", "occasion"})
+    demands = kinds & (DEMANDING | {"fact"}) - ({"only"} if is_scarce else set()) and (
+        kinds & MOLECULES or not kinds & {"person", "occasion"}
+    )
     is_specific = _says_what_is_wanted(sentence, bare_numbers=bool(kinds & {"ask", "allow", "to", *MOLECULES}))
     if asks or demands or is_specific or ("fact" in kinds and kinds & COMPARING):
         return False
@@ -183,7 +192,11 @@ def _is_preamble(piece: Sequence[Span], later: Sequence[Sequence[Span]]) -> bool
 def _is_musing(piece: Sequence[Span], leading: bool) -> bool:
     """Talk in words that all happen to be known: "I need it by 4", "I am checking isotopes:", "(number 1 of 12)"."""
     kinds = kinds_in(piece)
-    if "person" in kinds and kinds & {"num", "not", "it"} and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"}):
+    if (
+        "person" in kinds
+        and kinds & {"num", "not", "it"}
+        and not kinds & (ANCHORS | ASKING - {"sort"} | {"most", "value"})
+    ):
         return True
     if leading and {"not", "they"} <= kinds and not kinds & (ANCHORS | ASKING):
         return True
@@ -191,7 +204,11 @@ def _is_musing(piece: Sequence[Span], leading: bool) -> bool:
         return "it" in kinds and piece[0].text in ("i need", "we need") and not kinds & (ANCHORS | {"fact", "order"})
     if piece[-1].kind == "close":
         return kinds <= {"num", "number", "of", "close"}
-    return piece[0].kind == "person" and piece[-1].kind == "colon" and not kinds & (ASKING | MOLECULES | DEMANDING | {"not"})
+    return (
+        piece[0].kind == "person"
+        and piece[-1].kind == "colon"
+        and not kinds & (ASKING | MOLECULES | DEMANDING | {"not"})
+    )
 
 
 def _is_idle_request(request: Span, piece: Sequence[Span], leading: bool) -> bool:

@@ -151,7 +151,11 @@ def number_before(number: Span, name: Span) -> Made:
 
 @rule("prop colon? num")
 def number_after(name: Span, _: Span | None, number: Span) -> Made:
-    if number.after("noun", "with") or (name.text[-1].isdigit() and name.value.is_test and number.after("of")) or not fits(name.value, amount(number)):
+    if (
+        number.after("noun", "with")
+        or (name.text[-1].isdigit() and name.value.is_test and number.after("of"))
+        or not fits(name.value, amount(number))
+    ):
         return None
     return tested(name.value, _equal(number, name), name, number)
 

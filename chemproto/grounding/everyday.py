@@ -23,7 +23,9 @@ def skip_everyday(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     skipped = []
     for phrase in split(spans, JOINTS | {"open", "close"}):
         strange = [at for at, span in enumerate(phrase) if span.kind in ("unknown", "occasion")]
-        is_understood = any(span.kind in CONTENT and span.text != "it" for span in phrase) and "fact" not in kinds_in(phrase)
+        is_understood = any(span.kind in CONTENT and span.text != "it" for span in phrase) and "fact" not in kinds_in(
+            phrase
+        )
         if is_understood and 0 < len(strange) <= 2 and all(_is_idle(phrase, at) for at in strange):
             skipped += [phrase[at] for at in strange]
     return [span.being("filler") if span in skipped else span for span in spans], skipped
@@ -33,6 +35,10 @@ def _is_idle(phrase: Sequence[Span], at: int) -> bool:
     word, before = phrase[at], phrase[max(at - 1, 0)]
     if before.kind in WANTING or (before.kind in ("most", "more", "limit", "agg") and not word.lead):
         return False
-    is_predicate = word.after("verb", "that", "with", "among") and not kinds_in(phrase[at:]) & CONTENT  # "that are in the kitchen"
-    is_known = word.text.isalpha() and (word.kind == "occasion" or bool({word.text, singular(word.text)} & everyday_words()))
+    is_predicate = (
+        word.after("verb", "that", "with", "among") and not kinds_in(phrase[at:]) & CONTENT
+    )  # "that are in the kitchen"
+    is_known = word.text.isalpha() and (
+        word.kind == "occasion" or bool({word.text, singular(word.text)} & everyday_words())
+    )
     return is_known and not is_predicate

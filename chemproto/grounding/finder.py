@@ -99,7 +99,12 @@ class _Finder:
         yield phrase or Match(1, UNKNOWN, (("unknown", None),))
         if token.number is not None:
             yield self._number(at)
-        elif len(token.word) == 1 and token.word.isalpha() and self._touches_next(at) and self.tokens[at + 1].word[0].isdigit():
+        elif (
+            len(token.word) == 1
+            and token.word.isalpha()
+            and self._touches_next(at)
+            and self.tokens[at + 1].word[0].isdigit()
+        ):
             yield Match(2, UNKNOWN, (("unknown", None),))  # "B07" is not seven borons
         elif not phrase and token.word.isalpha():
             yield from self._unknown_word(at)

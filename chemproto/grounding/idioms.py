@@ -7,8 +7,8 @@ from chemproto.grounding.grammar import Made, Rules
 from chemproto.grounding.spans import FOREIGN, JOINTS, Direction, Number, Span, merge
 
 SMALL = {
-    "the", "these", "threshold", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with", "contain",
-    "each", "all", "other", "whole", "only", "also", "person", "filler",
+    "the", "these", "threshold", "farewell", "eg", "noun", "of", "among", "in", "by", "that", "do", "verb", "with",
+    "contain", "each", "all", "other", "whole", "only", "also", "person", "filler",
 }  # fmt: skip
 OTHER_USES = {
     "any", "list", "name", "check", "state", "present", "mark", "search", "filter", "flag", "run", "taking", "keeping",
@@ -191,7 +191,11 @@ def reaches_at_least(verb: Span, compare: Span) -> Made:
 def the_askers_doing(before: Span, asker: Span, *words: Span | None) -> Made:
     """What "I have to refine" is the asker's business, unless it picks molecules: "those that we own"."""
     *between, verb = filter(None, words)
-    is_own = asker.text in ("i", "we") and before.kind not in ("that", "noun", "these", "prop", "ask") and verb.text.isalpha()
+    is_own = (
+        asker.text in ("i", "we")
+        and before.kind not in ("that", "noun", "these", "prop", "ask")
+        and verb.text.isalpha()
+    )
     return [before, asker, *between, verb.being("filler")] if is_own else None
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from chemproto.grounding.grammar import Made, Rules, those
 from chemproto.grounding.spans import Span, Test, merge
-from chemproto.plans.nodes import call
+from chemproto.plans.nodes import call, walk
 
 # These mean something to a rule or to nothing.
 IDLE = {
@@ -38,6 +38,13 @@ def lowest_value_first(order: Span, word: Span) -> Made:
 @rule("including")
 def even_when(word: Span) -> Made:
     return word.being("filler") if word.text.startswith("even") else None
+
+
+@rule("test comma mol included")
+def itself_included(test: Span, _: Span, name: Span, __: Span) -> Made:
+    """The molecule compared with stays anyway, if the comparison allows a tie."""
+    is_reference = name.value[0] in walk(test.value.node) and test.value.term and test.value.term.op.endswith("=")
+    return test if is_reference else None
 
 
 @rule("plus")

@@ -15,9 +15,9 @@ UNKNOWN: tuple[str, Any] = ("unknown", None)
 CANDIDATES = 8
 PARTS = {"ring", "atom", "bond", "free", "carbon", "system"}
 SILENT = {
-    "the", "these", "threshold", "farewell", "eg", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain", "filler",
-    "whole", "each", "all", "number", "value", "relation", "and", "or", "comma", "open", "close", "to", "as", "per",
-    "stop", "colon", "ask", "howmany", "howmuch", "including", "included", "also", "person", "it", "its", "they",
+    "the", "these", "threshold", "farewell", "eg", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain",
+    "filler", "whole", "each", "all", "number", "value", "relation", "and", "or", "comma", "open", "close", "to", "as",
+    "per", "stop", "colon", "ask", "howmany", "howmuch", "including", "included", "also", "person", "it", "its", "they",
     "their", "both", "either", "among",
 }  # fmt: skip
 

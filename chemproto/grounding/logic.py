@@ -11,7 +11,8 @@ from chemproto.plans.nodes import Call, Node, call
 
 NEGATIONS = {"not", "no", "except", "neither"}
 LOGIC = {
-    "they", "test", "prop", "free", "excluded", "either", "anyof", "open", "close", "and", "or", "nor", "but", "comma", "then",
+    "they", "test", "prop", "free", "excluded", "either", "anyof", "open", "close", "and", "or", "nor", "but", "comma",
+    "then",
 }  # fmt: skip
 LOGIC |= NEGATIONS | BREAKS
 
@@ -93,13 +94,18 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             if items and not words and _is_part_of(span, items[-1]):
                 raise Unread("describes a structure that no operation defines", [items[-1].span, span])
             if those(words, "excluded") or any(
-                word.kind in ("not", "no", "except") and after.kind in ("comma", "stop") for word, after in pairwise(each for each in words if each.kind != "they")
+                word.kind in ("not", "no", "except") and after.kind in ("comma", "stop")
+                for word, after in pairwise(each for each in words if each.kind != "they")
             ):
-                raise Unread("is followed by nothing that can be computed", words[:1])
+                raise Unread("is followed by nothing that can be computed", those(words, "excluded", *NEGATIONS)[:1])
             quantity = span.value if span.kind == "prop" else span.value.quantity
             items.append(Item(span.value.node, span, quantity, tuple(words)))
             words = []
-        elif items and not words and (span.kind == "excluded" or (span.kind == "free" and not span.lead and not items[-1].lead & {"both"})):
+        elif (
+            items
+            and not words
+            and (span.kind == "excluded" or (span.kind == "free" and not span.lead and not items[-1].lead & {"both"}))
+        ):
             items = _negated_from_behind(items, span)
         elif span.kind == "but" and not items and span.after("noun", "all"):
             words.append(span.being("except"))  # "everything but the amides"
@@ -150,7 +156,9 @@ def _joined(items: list[Item]) -> list[Item]:
     for at, item in enumerate(items[1:], 1):
         kinds, left = item.kinds, items[at - 1]
         op = "or" if kinds & {"or", "nor"} else "and"
-        is_union = (item.lead & {"noun", "all"} or _are_plural_classes(left, item)) and "and" in kinds and "they" not in kinds
+        is_union = (
+            (item.lead & {"noun", "all"} or _are_plural_classes(left, item)) and "and" in kinds and "they" not in kinds
+        )
         has_joint = kinds & {"and", "or", "nor"}
         follows = items[at + 1] if at + 1 < len(items) else None
         is_parallel = item.is_bare and follows and not follows.words and not left.is_bare and at > 1 and not left.words

@@ -114,12 +114,21 @@ def out_of(number: Span, of: Span, _: Span | None, total: Span) -> Made:
 @rule("any prop any")
 def fragment_as_noun(before: Span, word: Span, after: Span) -> Made:
     """Unless they are counted, "fragments" are small molecules and not the pieces of one."""
-    is_counted = (word.text == "scaffolds" and before.kind in ("distinct", "the", "their")) or before.kind in ("num", "orcmp", "howmany", "number", "most", "more", "agg") or after.kind in (
-        "cmp",
-        "number",
-        "structure",
+    is_counted = (
+        (word.text == "scaffolds" and before.kind in ("distinct", "the", "their"))
+        or before.kind in ("num", "orcmp", "howmany", "number", "most", "more", "agg")
+        or after.kind
+        in (
+            "cmp",
+            "number",
+            "structure",
+        )
     )
-    return [before, word.being("noun"), after] if word.text in ("fragment", "fragments", "scaffolds") and not is_counted else None
+    return (
+        [before, word.being("noun"), after]
+        if word.text in ("fragment", "fragments", "scaffolds") and not is_counted
+        else None
+    )
 
 
 @rule("in num limit")

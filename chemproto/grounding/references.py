@@ -86,7 +86,11 @@ def resolve_it(spans: Sequence[Span]) -> list[Span]:
             and those(spans[at:], "mol")
         ):
             span = span.being("filler")  # "this molecule: CCO"
-        elif (span.kind == "it" or (span.kind == "its" and spans[at - 1].kind in ("num", "cmp", "than"))) and last and len(last.value) == 1:
+        elif (
+            (span.kind == "it" or (span.kind == "its" and spans[at - 1].kind in ("num", "cmp", "than")))
+            and last
+            and len(last.value) == 1
+        ):
             span = span.being("mol", last.value)
         resolved.append(span)
     return resolved

@@ -134,7 +134,9 @@ def _one_head_each(spans: list[Span]) -> list[Span]:
     )
     repeats += those(spans, "number")[1:] + those(spans, "percent")[1:]
     repeats += [
-        word for word, after in pairwise(spans) if after.kind == "value" and word in those(spans, "limit", "most")[1:] and not word.value.quantity
+        word
+        for word, after in pairwise(spans)
+        if after.kind == "value" and word in those(spans, "limit", "most")[1:] and not word.value.quantity
     ]
     if those(spans, "percent"):
         repeats += those(spans, "fraction", "howmany")

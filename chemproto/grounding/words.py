@@ -16,7 +16,7 @@ _TOKEN = re.compile(
       | (?P<clitic>(?<=\w)'(?:s|m|re|ve|d|ll)\b|(?<=[a-z]{3})\(s\))
       | (?P<word>[^\W\d]+?(?=n't\b)|[^\W\d]+)
       | (?P<range>(?<=\d)\s?-\s?(?=-?\.?\d))
-      | (?P<hyphen>(?<=\w)-(?!>))
+      | (?P<hyphen>(?<=\w)-(?!>)|(?:(?<=\brot)|(?<=\bmol)|(?<=\bwt)|(?<=\bavg)|(?<=\barom)|(?<=\bvs))\.(?=\s?\w))
       | (?P<pause>\s-+\s|--)
       | (?P<picture>:[a-z_]+:|[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|[:;]-?[)(](?!\S))
       | (?P<line>\n\s*(?:[-*•]\s)?)
