@@ -247,5 +247,5 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     if kinds & {"cmp", "more", "most"}:
         return False
     if leading:
-        return is_label or (alone and piece[-1].text != "" and not kinds & ANCHORS)
+        return (is_label and piece[-2].kind != "fact") or (alone and piece[-1].text != "" and not kinds & ANCHORS)
     return alone and "verb" in kinds and not kinds & (ANCHORS | MOLECULES | {"fact"})

@@ -12,7 +12,8 @@ from chemproto.molecules import MoleculeSet
 from chemproto.plans.nodes import call
 
 YEARS = range(1800, 2101)
-LINKING = {"of", "in", "per", "the", "number", "count", "value"}
+YES, NO = ("yes", "true", "y"), ("no", "false", "n")
+LINKING = {"%", "of", "in", "per", "the", "number", "count", "value"}
 SYNONYMS = {word: head for head, words in HEADING_WORDS.items() for word in words}
 STATED_UNIT = re.compile(r"[(\[]([^()\[\]]+)[)\]]\s*$")
 
@@ -31,7 +32,8 @@ class ColumnWords:
             said = self._stems(run)
             holders = [heading for heading, words in self._words.items() if said and said <= words]
             whole = [heading for heading in holders if said == self._words[heading]]
-            if not holders or {run[0].word, run[-1].word} & LINKING:
+            is_verbatim = any(_plain(heading) == " ".join(token.word for token in run) for heading in whole)
+            if not holders or ({run[0].word, run[-1].word} & LINKING and not is_verbatim):
                 continue
             known = self._lexicon.look_up([token.word for token in run], joined=True)
             if known and known[0] == LIBRARY and not asked_for:
@@ -42,9 +44,12 @@ class ColumnWords:
 
     def quantity(self, heading: str) -> Quantity:
         is_text = isinstance(next((cell for cell in self._columns[heading] if cell is not None), None), str)
+        yes, no = (next(filter(None, (self.entry(heading, word) for word in words)), None) for words in (YES, NO))
+        if is_text and yes and no and len(self._entries[heading]) == 2:
+            return Quantity(call("==", call("column", heading), yes), "boolean", heading=heading)
         stated = STATED_UNIT.search(heading)
         last = tokenize(heading)[-1].word
-        unit = stated[1] if stated else last if unit_named(last) or last == "%" else ""
+        unit = stated[1] if stated else "%" if "%" in heading else last if unit_named(last) else ""
         return Quantity(call("column", heading), "text" if is_text else "number", Unit.named(unit), heading=heading)
 
     def entry(self, heading: str, text: str) -> str | None:
@@ -52,7 +57,9 @@ class ColumnWords:
         if heading not in self._entries:
             cells = self._columns[heading]
             self._entries[heading] = {cell.casefold(): cell for cell in set(cells) if isinstance(cell, str)}
-        return self._entries[heading].get(text.casefold())
+        return self._entries[heading].get(text.casefold()) or self._entries[heading].get(
+            text.casefold().removesuffix("s")
+        )
 
     @cached_property
     def year(self) -> Quantity | None:
@@ -66,6 +73,10 @@ class ColumnWords:
     def _is_telling(self, token: Token) -> bool:
         known = self._lexicon.look_up([token.word])
         return token.word.isalpha() and (not known or (known[0] == BACKGROUND and known[1][0][0] == "fact"))
+
+
+def _plain(heading: str) -> str:
+    return " ".join(token.word for token in tokenize(heading))
 
 
 def _are_years(cells: Sequence[float | str | None]) -> bool:

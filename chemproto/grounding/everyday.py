@@ -35,6 +35,8 @@ def _is_idle(phrase: Sequence[Span], at: int) -> bool:
     word, before = phrase[at], phrase[max(at - 1, 0)]
     if before.kind in WANTING or (before.kind in ("most", "more", "limit", "agg") and not word.lead):
         return False
+    if (word.after("in") and word.kind == "occasion" and "only" not in word.lead) or before.kind in ("pass", "fail"):
+        return False  # "in our freezer", "passed the screen"
     is_predicate = (
         word.after("verb", "that", "with", "among") and not kinds_in(phrase[at:]) & CONTENT
     )  # "that are in the kitchen"

@@ -9,7 +9,7 @@ from rdkit import Chem, rdBase
 
 from chemproto.grounding.columns import ColumnWords
 from chemproto.grounding.lexicon import BACKGROUND, FILE, GRAMMAR, LIBRARY, LONGEST, YEAR, Lexicon, Meaning
-from chemproto.grounding.spans import Direction, Number, Quantity, Span, Test
+from chemproto.grounding.spans import JOINTS, Direction, Number, Quantity, Span, Test
 from chemproto.grounding.words import respell, tokenize
 from chemproto.molecules import MoleculeSet
 from chemproto.plans.nodes import Literal, call
@@ -128,7 +128,12 @@ class _Finder:
             is_mistaken = _is_no_symbol(typed, found) or (
                 words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member")
             )
-            if found and found[0] == BACKGROUND and len(typed) == 1 and typed in "RWQ":
+            if (
+                found
+                and found[0] == BACKGROUND
+                and len(typed) == 1
+                and (typed in "RWQ" or (typed == "A" and self.found and self.found[-1].kind not in JOINTS))
+            ):
                 continue  # "r" is "are", but R is a descriptor
             is_split_unit = found and found[1][0][0] == "unit" and re.search(r"\w \d", typed)  # "a 2 kg batch"
             if found and not (found[0] == LIBRARY and is_mistaken) and not is_split_unit:
@@ -204,7 +209,8 @@ class _Finder:
             yield Match(heading[0], FIRST if asked_for else FILE, (("prop", quantity),))
         named = [span.value for span in self.found[-6:] if span.kind == "prop" and span.value.type == "text"]
         headings = [quantity.heading for quantity in named if quantity.heading]
-        strange = not phrase or phrase.meaning[0][0] == "fact"
+        is_proper = at > 0 and self._typed(at, 1).istitle() and len(self.tokens[at].word) > 3  # "from Enamine"
+        strange = not phrase or phrase.meaning[0][0] == "fact" or is_proper
         if not headings and strange and self.tokens[at].word.isalpha() and len(self.molecules) <= FEW_MOLECULES:
             headings = list(self.molecules.columns)
         for length in range(1, min(LONGEST, len(self.tokens) - at) + 1) if headings else ():
@@ -213,7 +219,7 @@ class _Finder:
             if len(entries) == 1 and (strange or not typed.islower() or len(typed) > 3):
                 [(column, entry)] = entries.items()
                 test = Test(call("==", call("column", column), entry), self.columns.quantity(column))
-                yield Match(length, FIRST if named else FILE, (("entry", test),))
+                yield Match(length, FIRST if named or is_proper else FILE, (("entry", test),))
 
     def _is_iodine(self, at: int) -> bool:
         """The I of "Cl, Br or I" is not the asker."""

@@ -128,7 +128,9 @@ def _is_part_of(span: Span, before: Item) -> bool:
     is_ring = before.span.text.endswith(("ring", "rings", "chain", "bond", "bonds", "carbon", "nitrogen"))
     is_atoms = quantity and quantity.operation and quantity.operation.group in ("atoms", "elements")
     is_attached = (
-        span.after("of", "with", "that") and not span.after("noun", "among") and not before.span.after("of", "among")
+        (span.after("of", "with", "that") or not span.lead)
+        and not span.after("noun", "among")
+        and not before.span.after("of", "among")
     )
     return bool(((is_ring and is_atoms) or before.span.text in ("atom", "bond")) and is_attached and before.is_bare)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from chemproto.grounding.everyday import everyday_words
 from chemproto.grounding.grammar import kinds_in
 from chemproto.grounding.spans import BREAKS, FOREIGN, Span, merge
+from chemproto.grounding.words import singular
 
 ANCHORS = {"prop", "mol", "structure", "function", "plan", "similar", "pattern", "violation", "done"}
 PAUSES = {"comma", "open", "close", *BREAKS}
@@ -73,7 +75,10 @@ def _purpose_end(piece: Sequence[Span], at: int) -> int | None:
 
     if piece[at].text == "enough" and at and piece[at - 1].kind == "adj":
         return first(PAUSES)  # "small enough to be a fragment"
-    if piece[at].text not in PURPOSES:
+    before = piece[max(at - 1, 0)]
+    if piece[at].text not in PURPOSES or (
+        piece[at].text in ("on", "by") and before.kind in ("verb", "noun", "prop") and at
+    ):
         return None
     end = first(PAUSES | ANCHORS | {"and", "or", "but", "with", "that", "howmany"})
     if end < len(piece) and piece[end].kind not in PAUSES:
@@ -81,6 +86,8 @@ def _purpose_end(piece: Sequence[Span], at: int) -> int | None:
             end -= 1
     words = [span for span in piece[at:end] if span.kind not in ("filler", "person", "ask") or span.text in ("a", "an")]
     kinds = kinds_in(piece[at + 1 : end])
+    if not kinds & FOREIGN:
+        return None
     # "For the label" is a job; "for the antibiotics" is a subset.
     is_job = (
         len(words) > 2
@@ -88,7 +95,11 @@ def _purpose_end(piece: Sequence[Span], at: int) -> int | None:
         and words[1].text in ("a", "an", "the")
         and not words[-1].text.endswith("s")
     )
-    is_private = kinds & FOREIGN and words[-1].kind != "fact" and ("person" in kinds or is_job)
+    is_topic = words[-1].kind == "unknown" and singular(words[-1].text) not in everyday_words()
+    picks = words[-1].kind == "fact" or (
+        is_topic and before.kind in ("noun", "prop") and not is_job
+    )  # "drugs for my asthma"
+    is_private = not picks and ("person" in kinds or is_job)
     return end if "occasion" in kinds or is_private else None
 
 

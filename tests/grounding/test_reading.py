@@ -53,6 +53,7 @@ READINGS = {
     # paraphrases, asides and chatter
     "four or more oxygen atoms that are not in a ring": "filter(acyclic_oxygens >= 4)",
     "Which have a pyridine, fused or not?": "filter(pyridine)",
+    "I would gladly see the amides": "filter(amide)",
     "something greasy (logP > 4)": "filter(logp > 4)",
     "I have 3 talks at 4 pm, so which are over 400 Da? Thanks, Kim": "filter(mol_weight > 400)",
     # several asks
@@ -66,6 +67,11 @@ DECLINED = {
     "Which antihistamines are under 400 Da?": "antihistamines",
     "MW under 400, in phase 3": "phase 3",
     "Which are under 200 Da? They must also be orally active.": "orally active",
+    "List the amides in our freezer.": "freezer",
+    "How many amides are on plate 3?": "plate 3",
+    "Which drugs for my asthma are under 400 Da?": "asthma",
+    "Antibiotics: how many pass Lipinski?": "Antibiotics",
+    "Which have a ring larger than 7 atoms?": "structure",
     "Among the statins, which is heaviest?": "statins",
     "Which have a high logP?": "high",
     "Which are similar to aspirin?": "similar",
@@ -111,13 +117,20 @@ def test_words_set_aside_are_reported(thirty, library):
         ("approved in the 1990s", 'filter(column("approval") >= 1990 and column("approval") <= 1999)'),
         ("the oldest", 'rank(column("approval"), asc, top=1)'),
         ("How many are in series B?", 'count(filter(column("Series") == "B"))'),
+        ("Which are in stock?", 'filter(column("in_stock") == "yes")'),
         ("MW over 50", "filter(mol_weight > 50)"),
         ("MW column over 50", 'filter(column("MW") > 50)'),
         ("IC50 below 5 mg", "abstain"),
     ],
 )
 def test_the_files_own_columns(plan_of, question, plan):
-    columns = {"IC50 (nM)": [5, 900], "approval": [1994, 2003], "Series": ["A", "B"], "MW": [1, 2]}
+    columns = {
+        "IC50 (nM)": [5, 900],
+        "approval": [1994, 2003],
+        "Series": ["A", "B"],
+        "MW": [1, 2],
+        "in_stock": ["yes", "no"],
+    }
     assert (
         plan_of(question, read_molecules(pd.DataFrame({"name": ["x1", "x2"], "smiles": ["CCO", "CCN"], **columns})))
         == plan
