@@ -17,7 +17,6 @@ from chemproto.plans.signatures import SIGNATURES, VERBS, arguments_of, slots_of
 from chemproto.plans.terms import Term, condition, literal
 
 SUGGEST_AMONG = 5_000  # names; looking for the nearest among more would take seconds
-NUMERIC = ("number", "count", "boolean")
 ROW_WISE = ("abs", "defined", "contains")
 SHAPES: dict[str, Shape] = {
     "set": "molecules", "ranking": "ranking", "values": "values", "number": "number", "count": "number",
