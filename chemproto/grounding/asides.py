@@ -229,7 +229,7 @@ def _label(aside: Aside, before: Sequence[Span]) -> list[Span]:
         is_rule = span.kind == "prop" and (span.value.type == "boolean" or aside.opener.kind == "meaning")
         is_rule = is_rule or (span.kind == "prop" and span.value in [each.value for each in those(aside.body, "prop")])
         is_pattern = span.kind == "prop" and span.value.is_class and "pattern" in aside.kinds
-        is_negation = span.kind in ("not", "fail") and aside.opener.kind == "meaning"
+        is_negation = span.kind in ("not", "no", "fail") and aside.opener.kind == "meaning"
         if span.kind not in LABELLING and not is_negation and not is_rule and not is_pattern:
             stands_alone = span.kind in JOINTS | ASKING | {"both", "either", "prop", "they", *NARROWING}
             fits = not is_apposition or (label and label[-1].after("the") and label[-1].after("verb", "noun"))

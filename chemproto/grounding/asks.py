@@ -121,6 +121,8 @@ def _answer(head: Span, clause: Clause, scope: Scope, test: Node | None) -> Node
             return statistic(head.value[0], head.value[1].node, scope.node)
         case "unasked":
             return Unread("could not be grounded", [head.value])
+        case "target" if len(scope.subjects) == 1 and scope.own:
+            raise Unread("is asked of one molecule, with a condition that has no place", [head])
         case "target" if (
             scope.node or clause.lead & {"each", "all", "whole", "plural"} or clause.kinds & {"they", "their"}
         ):

@@ -77,7 +77,11 @@ class Linker:
         A group needs one of its names in full, since each word of a chemical name matters; a measure, most of one.
         """
         # "Fused indole" is not indole, and QED with weights of 1 is not QED, whatever their definitions mention.
-        exacting = words - PARTS if Quantity.of(operation).is_class else {word for word in words if word.isdigit()}
+        exacting = (
+            words - PARTS
+            if Quantity.of(operation).is_class
+            else {word for word in words if word.isdigit() or word in self._classes}
+        )
         if not exacting <= frozenset().union(*self._names[operation.name]):
             return False
         of_name, of_phrase = (1, 0.5) if Quantity.of(operation).is_class else (0.51, 0.25)
@@ -91,6 +95,10 @@ class Linker:
     def _properties(self) -> list[Operation]:
         operations = self._lexicon.library.values()
         return [each for each in operations if each.per_molecule and each.returns != "plan" and not _needs(each)]
+
+    @cached_property
+    def _classes(self) -> frozenset[str]:
+        return frozenset(stem(each.name) for each in self._properties if Quantity.of(each).is_class)
 
     @cached_property
     def _names(self) -> dict[str, set[frozenset[str]]]:

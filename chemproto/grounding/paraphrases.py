@@ -66,8 +66,14 @@ def _without_qualifiers(sentence: Sequence[Span], linker: Linker) -> list[Span]:
 
 def _troubles(spans: Sequence[Span]) -> Iterator[int]:
     """Where a word is unknown, or two properties form a compound: "ring oxygen", "chlorine in a ring"."""
+    is_lookup = len(those(spans, "mol")) == 1 and not those(spans, "cmp", "than", "similar", "most", "sort", "agg")
     for at, span in enumerate(spans):
-        is_pair = at > 0 and _is_compound(spans[at - 1], span)
+        # Of one molecule, "weight ignoring hydrogens" and "bonds shared by rings" ask for one thing.
+        is_measure = at > 0 and spans[at - 1].kind == "prop" and not spans[at - 1].value.is_class
+        is_tied = (span.kind == "except" and spans[at + 1].kind != "mol") or (
+            span.kind == "prop" and span.after("by", "with")
+        )
+        is_pair = (is_lookup and is_measure and is_tied) or (at > 0 and _is_compound(spans[at - 1], span))
         is_triple = at > 1 and (_is_setting(*spans[at - 2 : at + 1]) or _is_outside(*spans[at - 2 : at + 1]))
         is_described = span.text == "atom" and span.after("filler") and spans[at + 1].after("with", "that")
         if span.kind in ("unknown", "detail", "relation") or is_pair or is_triple or is_described:

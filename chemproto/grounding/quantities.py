@@ -42,8 +42,27 @@ def suffix(name: Span, word: Span) -> Made:
     return merge("prop", name.value, name, word) if fits and name.value.is_test else None
 
 
+@rule("prop relation? prop")
+def on_any_atom(name: Span, _: Span | None, word: Span) -> Made:
+    is_atomic = name.value.type == "number" and name.value.operation and "atom" in name.value.operation.description
+    return name if is_atomic and word.text == "atom" and word.after("filler") else None
+
+
+@rule("prop prop")
+def aromatic_furan(word: Span, name: Span) -> Made:
+    is_implied = name.value.operation and name.value.operation.group == "heteroaromatics"
+    return name.led(*word.lead) if word.text == "aromatic" and is_implied and not name.lead else None
+
+
+@rule("distinct prop")
+def different_alerts(word: Span, name: Span) -> Made:
+    return name.led(*word.lead) if name.value.type == "count" else None
+
+
 @rule("prop structure")
 def labelled_structure(label: Span, structure: Span) -> Made:
+    if label.value.is_class and label.value.type == "count" and not structure.lead and "[" not in structure.text:
+        return label  # "a hydrazone C=N-N"
     if label.text in SUFFIXES and structure.adjoins:
         return structure.led("contain")
     return structure.led("smiles") if label.text == "smiles" and not structure.after("of") else None
@@ -115,8 +134,8 @@ def counted_after(name: Span, number: Span, after: Span) -> Made:
     )
 
 
-@rule("prop mol? as prop")
-def as_smiles(name: Span, molecule: Span | None, _: Span, form: Span) -> Made:
+@rule("prop mol? comma? as prop")
+def as_smiles(name: Span, molecule: Span | None, _: Span | None, __: Span, form: Span) -> Made:
     """The phrase "the scaffold as SMILES" asks for one thing."""
     return [name, *filter(None, [molecule])] if name.value.type == "text" and form.text.endswith("smiles") else None
 
