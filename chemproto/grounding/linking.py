@@ -26,9 +26,10 @@ class Linker:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._vocabularies: dict[str, frozenset[str]] = {}
+        self.gist = lru_cache(maxsize=16_384)(self._gist)
         self.link = lru_cache(maxsize=4096)(self._link)
 
-    def gist(self, text: str) -> frozenset[str]:
+    def _gist(self, text: str) -> frozenset[str]:
         """The words that carry meaning, with "highest" as "max" and "third" as 3."""
         words = set()
         for token in tokenize(text):

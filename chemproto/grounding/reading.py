@@ -28,11 +28,13 @@ from chemproto.grounding.quantities import NAMES, QUANTITIES
 from chemproto.grounding.references import read_similarity, read_structures, resolve_it, resolve_topics
 from chemproto.grounding.rulesets import RULESETS, allow_violations, with_counts
 from chemproto.grounding.scope import Scope
-from chemproto.grounding.spans import Span, Unread
+from chemproto.grounding.spans import Span, Unread, merge
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
 from chemproto.plans import PlanError, check
 from chemproto.plans.nodes import Node, Plan, call
+
+MOST_SPANS = 400
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,9 @@ def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
     lexicon = lexicon_of(library)
     linker = linker_of(lexicon)
     spans = [Span("stop"), *find_spans(question, molecules, lexicon), Span("stop", None, len(question), len(question))]
+    if len(spans) > MOST_SPANS:
+        too_long = merge("unknown", f"starts a question of over {MOST_SPANS} words and marks; split it", spans[1])
+        return Words([spans[0], too_long, spans[-1]], [])
     spans = NUMBERS.apply(with_items(spans))
     if lexicon.functions:
         spans = read_functions(spans, lexicon.functions, linker)

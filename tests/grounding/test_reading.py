@@ -78,6 +78,7 @@ DECLINED = {
     "logP above 300 Da": "logP",
     "TPSA of zanubrutinib": "zanubrutinib",
     "What is the logD of aspirin?": "closest: logp",
+    "logP > 3 and " * 101: "400 words",
     "a chlorine on a furan": "on",
     "MW > 300 and logP > 2 or TPSA < 40": "brackets",
     "exactly two rings, both aromatic": "aromatic",
@@ -89,7 +90,7 @@ def test_reads(plan_of, question):
     assert plan_of(question) == READINGS[question]
 
 
-@pytest.mark.parametrize("question", DECLINED)
+@pytest.mark.parametrize("question", DECLINED, ids=lambda question: question[:60])
 def test_declines_and_names_the_words(thirty, library, question):
     reading = ground(question, thirty, library)
     assert [part.ask for part in reading.parts] == [None]
