@@ -65,6 +65,8 @@ def _leaders(run: Run, arms: list[str], questions: list[str]) -> str:
     if any(map(math.isnan, costs.values())) or len(set(costs.values())) == 1:
         return found
     cheapest = min(arms, key=lambda arm: (costs[arm], -scores[arm]))
+    if not scores[cheapest]:  # getting nothing right is cheap, and no finding
+        return found
     who = "" if best == [cheapest] else f"{run.label(cheapest)} "
     prices = "" if run.price == "cost_usd" else ", at its own prices"
     return f"{found}, and {who}cost least ({dollars(costs[cheapest])} a query{prices})"

@@ -27,6 +27,8 @@ def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Pat
     """Into the run's own folder unless `out` names another. A comparison gets a folder of its own."""
     runs = [Run(folder) for folder in folders]
     out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
+    if RunFolder(out).holds_run and (len(runs) > 1 or not out.samefile(folders[0])):
+        raise InputError(f"{out} holds a run, whose own report this would replace; choose another --out")
     analysis = analyse(runs)
     try:
         _write(runs, analysis, out)

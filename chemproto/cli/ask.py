@@ -1,7 +1,9 @@
 """`chemproto ask`."""
 
 import json as jsonlib
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +43,7 @@ def ask(
     Args:
         question: In English.
         plan: Run this plan as written, instead of reading a question.
-        protocol: How the question is answered. Only `grounded` needs no model.
+        protocol: A protocol, or a Python file that defines one. Only `grounded` needs no model.
         out: Also write the molecules and their values to this CSV or SDF file.
     """
     from chemproto.experiment import ask as asking
@@ -55,22 +57,23 @@ def ask(
             raise InputError(f"{out}: --out would overwrite the molecules; choose another name")
     if (base_url or api_key_env) and not model:
         raise InputError("--base-url and --api-key-env need the model's name too; add --model NAME")
-    response = asking.ask(
-        question,
-        molecules,
-        plan=plan,
-        protocol=protocol,
-        operations=operations,
-        library=library or "all",
-        smiles_column=smiles_column,
-        name_column=name_column,
-        model=ModelSpec(model or "local", base_url, api_key_env, json_object(extra_body or "{}")),
-        cache=not no_cache,
-        scheduler=scheduler,
-    )
+    with redirect_stdout(sys.stderr):  # what a user's operation prints is no part of the answer
+        response = asking.ask(
+            question,
+            molecules,
+            plan=plan,
+            protocol=protocol,
+            operations=operations,
+            library=library or "all",
+            smiles_column=smiles_column,
+            name_column=name_column,
+            model=ModelSpec(model or "local", base_url, api_key_env, json_object(extra_body or "{}")),
+            cache=not no_cache,
+            scheduler=scheduler,
+        )
     if out and (response.tables or not response.abstains):
         response.save(out)
-    print(jsonlib.dumps(response.to_json()) if json else "\n\n".join(_paragraphs(response)))
+    print(jsonlib.dumps(response.to_json()) if json else "\n\n".join(filter(None, _paragraphs(response))))
     return ABSTAINED if response.abstains else 0
 
 

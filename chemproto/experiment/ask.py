@@ -15,7 +15,7 @@ from chemproto.models import ChatClient, Models, ModelSpec
 from chemproto.molecules import read_molecules
 from chemproto.operations import load_library
 from chemproto.plans import Engine, execute, parse, show
-from chemproto.protocols import Arm, Team, model_roles, resolve, word
+from chemproto.protocols import Arm, Team, load_protocols, model_roles, resolve, word
 
 READERS = ("grounded", "cascade")  # the protocols that read the question's own words
 
@@ -46,6 +46,8 @@ def ask(
         reply = word(result.answer, [result.reason or ""] * len(written))
         return Response(records, result, reply, show(written), result.reason, time.perf_counter() - started)
 
+    if protocol.endswith(".py"):
+        protocol = _only_protocol(protocol)
     arm = Arm(protocol, protocol)
     if resolve(arm).arguments_from == "metadata":
         arm = Arm(protocol, protocol, arguments_from="prose")  # a lone question has no metadata
@@ -66,6 +68,13 @@ def ask(
         totals["wire_bytes"],
         ground(question, records, known) if protocol in READERS else None,
     )
+
+
+def _only_protocol(file: str) -> str:
+    name, *others = load_protocols([file])
+    if others:
+        raise InputError(f"{file}: defines {len(others) + 1} protocols; `ask` takes a file with one")
+    return name
 
 
 @contextmanager

@@ -14,13 +14,14 @@ from chemproto.experiment.scale import Scale
 from chemproto.experiment.settings import find_experiment, is_scale, read_toml
 from chemproto.experiment.study import prepare
 from chemproto.experiment.validation import located, validate
-from chemproto.molecules import read_text
+from chemproto.molecules import read_molecules, read_text
 from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
-from chemproto.plans import Engine, check, parse, show
+from chemproto.plans import Engine, call, check_named, execute, show
 from chemproto.protocols import Arm, cannot_take, protocol_names
 
 LONGEST_ANSWER = 2000
+MOST_TRIED = 30  # molecules on which each of a user's functions is tried
 _OPERATION_KEY = re.compile(r"""(?:^[\s-]*|[{,]\s*)["']?(?:name|smarts)["']?\s*:""", re.M)
 _QUESTION_KEY = re.compile(r"""(?:^[\s-]*|[{,]\s*)["']?question["']?\s*:""", re.M)
 
@@ -74,9 +75,13 @@ def _operations(path: Path, flags: Overrides) -> Iterator[str]:
     others = [file for file in flags.operations if Path(file).resolve() != path.resolve()]
     before, library = load_library(files=others), load_library(files=[*others, path])
     added = [operation for name, operation in library.items() if name not in before]
+    molecules = read_molecules(flags.molecules, flags.smiles_column, flags.name_column).sample(MOST_TRIED, 0)
     for operation in added:
-        if operation.plan and not operation.parameters:
-            check(parse(operation.name), library)
+        with located(f"{path}, operation {operation.name!r}"):
+            if operation.plan:
+                check_named(operation, library)
+            elif operation.per_molecule and all(each.default is not None for each in operation.parameters):
+                execute((call("values", call(operation.name)),), molecules, library)
         yield f"{operation.name} ({operation.group}): {operation.description}"
     yield f"{path.name} is valid. Operations: {len(added)}."
 

@@ -1,6 +1,7 @@
 """A run's folder: plain files that a crash cannot spoil and that later releases can open."""
 
 import json
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -41,12 +42,17 @@ class RunFolder:
         if not self.holds_run:
             raise InputError(f"{self.path}: no {MANIFEST} here; give a folder that `chemproto run` wrote")
         manifest = _parse((self.path / MANIFEST).read_bytes(), str(self.path / MANIFEST))
-        if (version := manifest.get("format_version")) != FORMAT_VERSION:
+        if "format_version" not in manifest:
+            raise InputError(f"{self.path}: its {MANIFEST} is not one that `chemproto run` wrote; give another folder")
+        if (version := manifest["format_version"]) != FORMAT_VERSION:
             raise InputError(f"{self.path}: its format is {version}, and this release reads {FORMAT_VERSION}; upgrade")
         return manifest
 
     def questions(self) -> list[Record]:
-        return self.read(QUESTIONS)
+        questions = self.read(QUESTIONS)
+        if not questions and self.trials():
+            raise InputError(f"{self.path}: its {QUESTIONS} is missing; copy the whole of the run's folder")
+        return questions
 
     def molecules(self) -> list[Record]:
         return self.read(MOLECULES)
@@ -101,6 +107,8 @@ def replace_file(path: Path, content: bytes) -> None:
     """Write all of it or nothing."""
     draft = path.with_name(f".{path.name}.draft")
     draft.write_bytes(content)
+    if path.exists():
+        shutil.copymode(path, draft)
     draft.replace(path)
 
 

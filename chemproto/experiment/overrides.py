@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from chemproto.errors import InputError
+from chemproto.errors import InputError, unknown
 from chemproto.experiment.questions import find_file
 from chemproto.experiment.settings import ArmEntry, Experiment
 from chemproto.experiment.validation import validate
@@ -45,6 +45,11 @@ class Overrides:
     scheduler: str | None = None
     no_cache: bool = False
 
+    def __post_init__(self) -> None:
+        for name in ("questions", "molecules"):
+            if not isinstance(getattr(self, name), str | Path | None):
+                raise InputError(f"a run takes its {name} from a file, so that it can resume; save them, give the path")
+
 
 def overrides_of(flags: Mapping[str, Any]) -> Overrides:
     require_known(flags, [field.name for field in fields(Overrides)])
@@ -53,6 +58,10 @@ def overrides_of(flags: Mapping[str, Any]) -> Overrides:
 
 def require_known(flags: Mapping[str, Any], known: Sequence[str]) -> None:
     for name in flags.keys() - known:
+        if name == "dry_run":
+            raise InputError("--dry-run is for the command line, and for experiments that have trials; leave it out")
+        if name not in ("queries", "sizes", *(field.name for field in fields(Overrides))):
+            raise unknown("keyword", name, known)
         raise InputError(f"{flag_for(name)} does not apply to this experiment; leave it out")
 
 

@@ -21,9 +21,12 @@ Pins = Mapping[int, dict[str, Any]]  # by the line on which the question starts
 
 def pin(path: Path, answers: Mapping[str, Answer]) -> int:
     """Pin the answers, given by question id, of the questions that have a plan. Gives the number that changed."""
+    entries = read_entries(path)
+    if len(dict(entries)) < len(entries):
+        raise InputError(f"{path}: two questions share a line; to pin answers, give each its own")
     pins = {
         line: answer
-        for line, entry in read_entries(path).items()
+        for line, entry in entries
         if entry.plan and entry.expected != (answer := answers[str(entry.id)].to_json())
     }
     suffix = path.suffix.lower()

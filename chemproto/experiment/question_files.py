@@ -43,18 +43,17 @@ class Entry(Strict):
     """A pinned answer, such as `{number: 14}`."""
 
 
-def read_entries(path: Path) -> dict[int, Entry]:
-    """The questions by the line on which they start, each with its id."""
-    entries: dict[int, Entry] = {}
+def read_entries(path: Path) -> list[tuple[int, Entry]]:
+    """The questions, each with its id and the line on which it starts."""
+    entries: list[tuple[int, Entry]] = []
     lines_by_id: dict[str, int] = {}
     for line, data in _records(path):
         with located(f"{path}, line {line}"):
-            if line in entries:
-                raise InputError("two questions share this line; give each its own")
             entry = _entry(data, f"q{len(entries) + 1}")
-            if lines_by_id.setdefault(str(entry.id), line) != line:
+            if entry.id in lines_by_id:
                 raise InputError(f"the id {entry.id!r} is taken by line {lines_by_id[str(entry.id)]}; change one")
-        entries[line] = entry
+        lines_by_id[str(entry.id)] = line
+        entries.append((line, entry))
     if not entries:
         raise InputError(f"{path}: no questions here; add one with the keys `question` and `plan`")
     return entries

@@ -71,7 +71,15 @@ def load_questions(
         _report_on(molecules, library, engine)
         return set_names[file], molecules, len(molecules) < len(whole)
 
-    for line, entry in read_entries(path).items():
+    def pinned_on_default(entry: Entry, plan: Plan) -> bool:
+        """A question that names no file may have been pinned on the default one, or on its replacement."""
+        try:
+            default = read_molecules(find_file(DEFAULT_MOLECULES, folders))
+            return score(_pinned(entry, default), execute(plan, default, library, engine).answer) == 1
+        except InputError:
+            return False
+
+    for line, entry in read_entries(path):
         with located(f"{path}, line {line}"):
             file = choice.file or find_file(entry.molecules or DEFAULT_MOLECULES, folders).resolve()
         set_name, molecules, sampled = read(file)
@@ -83,8 +91,11 @@ def load_questions(
             else:
                 plan = parse(entry.plan)
                 expected = execute(plan, molecules, library, engine).answer
-                pinned_on_others = sampled or (entry.molecules and _is_another(entry.molecules, folders, file))
-                if entry.expected and not pinned_on_others and not repin:
+                replaced = entry.molecules and _is_another(entry.molecules, folders, file)
+                if repin and replaced:
+                    raise InputError(f"its pin is for {entry.molecules}; change `molecules`, or leave out --molecules")
+                binding = entry.expected and not (sampled or replaced or repin)
+                if binding and not (choice.file and not entry.molecules and pinned_on_default(entry, plan)):
                     _require_agreement(_pinned(entry, molecules), expected)
         yield Question(str(entry.id), entry.kind or DEFAULT_KIND, entry.question, set_name, molecules, plan, expected)
 

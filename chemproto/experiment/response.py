@@ -12,7 +12,8 @@ from chemproto.answers import ABSTAIN
 from chemproto.errors import InputError
 from chemproto.grounding import Link, Reading
 from chemproto.molecules import MoleculeSet, parse_structure, write_csv, write_sdf
-from chemproto.plans import Result, Table
+from chemproto.operations import load_library
+from chemproto.plans import Result, Table, execute, parse
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -67,7 +68,7 @@ class Response:
         return pd.DataFrame({"name": names, **columns})
 
     def to_json(self) -> dict[str, Any]:
-        invalid = self.result.invalid if self.result else []
+        counted = self.result or execute(parse("count(all)"), self.molecules, load_library())
         return {
             "answer": self.answer,
             "reply": self.reply,
@@ -75,8 +76,8 @@ class Response:
             "reason": self.reason,
             "links": [vars(link) for link in self.links],
             "notes": self.notes,
-            "molecules": {"valid": self.result.valid if self.result else None, "invalid": len(invalid)},
-            "invalid_records": [record._asdict() for record in invalid],
+            "molecules": {"valid": counted.valid, "invalid": len(counted.invalid)},
+            "invalid_records": [record._asdict() for record in counted.invalid],
             "seconds": self.seconds,
             "model_calls": self.model_calls,
             "wire_bytes": self.wire_bytes,
@@ -84,6 +85,8 @@ class Response:
 
     def save(self, path: str | Path) -> None:
         """Write the molecules and their values as CSV or SDF."""
+        if self.result is None:
+            raise InputError(f"{path}: a prose protocol gives no table to write; leave out --out, or use a typed one")
         names, columns = self._merged()
         if export_format(path) == ".sdf":
             write_sdf(path, self.molecules, names, columns)

@@ -1,5 +1,6 @@
 """The experiment file: arms × questions × trials, with the models, limits and hypotheses."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,7 @@ class ArmEntry(Arm):
 
 
 def _named_after_protocol(arm: object) -> object:
-    return {"name": arm.get("protocol"), **arm} if isinstance(arm, dict) and "protocol" in arm else arm
+    return {"name": arm.get("protocol", ""), **arm} if isinstance(arm, dict) else arm
 
 
 class Hypothesis(Strict):
@@ -118,7 +119,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        fix = syntax_fix(text, 'write each setting as key = "value"')
+        escape = re.search("hex value|Unescaped '", str(error))
+        usual = "put a path with backslashes in 'single quotes'" if escape else 'write each setting as key = "value"'
+        fix = syntax_fix(text, usual)
         raise InputError(f"{path}: not valid TOML: {error}; {fix}") from None
 
 

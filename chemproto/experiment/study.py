@@ -17,6 +17,7 @@ from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library, load_library
 from chemproto.plans import Engine
 from chemproto.protocols import Arm, cannot_take, load_protocols, model_roles, resolve
+from chemproto.protocols.menu import Menu
 from chemproto.routing import ROUTERS
 
 
@@ -113,6 +114,8 @@ def prepare(name: str | Path, flags: Overrides) -> Study:
     protocol_digests = load_protocols(experiment.protocols)
     with located(path.name):
         arms = [_cast(entry, experiment) for entry in experiment.arms]
+        for arm in arms:
+            Menu(arm, library)  # refuses columns that the library lacks
     if experiment.concurrency > 1 and any(not experiment.models[m].host for arm in arms for m in arm.models.values()):
         raise InputError("an embedded model answers one call at a time; use --concurrency with hosted models only")
 

@@ -37,14 +37,17 @@ def validate(model: type[Model], data: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        # A misspelt key is also a missing one; the misspelling is the cause.
-        error = min(failure.errors(), key=lambda error: error["type"] == "missing")
+        # A misspelt key is also a missing one, and a list whose item is bad is also too short. Name the cause.
+        error = min(failure.errors(), key=lambda error: (error["type"] == "too_short", error["type"] == "missing"))
     *parents, key = error["loc"] or ("",)
     match error["type"]:
         case "extra_forbidden" | "unexpected_keyword_argument":
             place, message = parents, str(unknown("key", str(key), _keys_at(model.model_json_schema(), parents)))
         case "missing":
             place, message = parents, f"the key {key!r} is missing; add it"
+        case "tuple_type":
+            fix = f"head each with [[{key}]]" if isinstance(error["input"], dict) else "put it in [brackets]"
+            place, message = [*error["loc"]], f"this is a list; {fix}"
         case "value_error":
             place, message = [*error["loc"]], str(error["ctx"]["error"])
         case _:

@@ -5,6 +5,7 @@ import inspect
 import sys
 import traceback
 from collections import Counter
+from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
@@ -53,7 +54,8 @@ def _run(path: Path) -> ModuleType:
     sys.modules[module.__name__] = module  # dataclasses and pickle look a class's module up here
     try:
         tree = ast.parse(path.read_bytes(), path)
-        exec(compile(tree, path, "exec"), vars(module))
+        with redirect_stdout(sys.stderr):  # standard output is for results
+            exec(compile(tree, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         raise InputError(f"{path}{f', line {lines[-1]}' if lines else ''}: {_cause(error)}") from error

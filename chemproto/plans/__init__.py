@@ -1,6 +1,6 @@
 """The typed plan: its text form, its type check and its executor."""
 
-from chemproto.plans.checker import check
+from chemproto.plans.checker import check, check_named
 from chemproto.plans.engine import Engine
 from chemproto.plans.executor import execute
 from chemproto.plans.limits import PlanError
@@ -13,5 +13,5 @@ from chemproto.plans.signatures import VERBS
 
 __all__ = [
     "VERBS", "Call", "Engine", "Invalid", "Literal", "Node", "Plan", "PlanError", "Result", "Table",
-    "call", "check", "execute", "expand", "operations_in", "parse", "show", "walk",
+    "call", "check", "check_named", "execute", "expand", "operations_in", "parse", "show", "walk",
 ]  # fmt: skip

@@ -40,11 +40,23 @@ REPAIRS = {
     ("number", "text"): "write numbers and operations without quotes",
     ("molecule", "ranking"): "give it top=1",
 }
+# An argument of each type. A count serves for a property, since it can be both a number and a test.
+STAND_INS: dict[str, Node] = {
+    "number": Literal(1), "count": Literal(1), "boolean": Literal(True), "text": Literal("C"),
+    "molecule": Literal("C"), "value": call("rings"),
+}  # fmt: skip
 
 
 def check(plan: Plan, library: Operations, molecules: MoleculeSet | None = None) -> list[Shape]:
     """The shape of each ask's answer. Names of molecules and columns are checked only if `molecules` is given."""
     return [SHAPES[ask.type] for ask in typed(plan, library, molecules)]
+
+
+def check_named(operation: Operation, library: Operations) -> None:
+    """Check a named plan's definition, which may also be a value or a test for other plans to use."""
+    required = tuple((each.name, STAND_INS[each.type]) for each in operation.parameters if each.default is None)
+    for node in expand((Call(operation.name, (), required),), library):
+        _Checker(library, None).term(node)
 
 
 def typed(plan: Plan, library: Operations, molecules: MoleculeSet | None) -> list[Term]:

@@ -146,6 +146,8 @@ class Trial:
                     raise Fault("timeout", f"the {member.name} timed out")
                 output = work(self, view)
                 said = [Note("evidence", output)] if isinstance(output, str) else output
+                if not isinstance(said, Sequence) or not all(isinstance(note, Note) for note in said):
+                    raise TrialFailed(f"the {member.name} returned {output!r:.60}; return a string or a list of notes")
                 notes = [replace(note, source=member.name) for note in said]
                 if own and notes and self._strikes("malformed", span):
                     notes[0] = garble(notes[0])

@@ -85,3 +85,23 @@ def test_ask_loads_no_heavy_library():
     heavy = "{'torch', 'onnxruntime', 'openai', 'pandas', 'pydantic'}"
     code = f"import sys; from chemproto.cli import main; main(['ask', 'logP > 4']); print({heavy} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.endswith("set()\n")
+
+
+def test_what_an_operation_prints_stays_out_of_the_json(cli, write):
+    function = "def one(mol: Chem.Mol) -> int:\n    'One.'\n    print('called')\n    return 1"
+    file = write("o.py", f"import chemproto\nfrom rdkit import Chem\nprint('loaded')\n@chemproto.operation\n{function}")
+    _, out, err = cli("ask", "--plan", "sum(one)", "--operations", file, "--json", "--no-cache")
+    assert json.loads(out)["answer"] == {"number": 30} and "called" in err
+    assert json.loads(cli("operations", "one", "--operations", file, "--json")[1])
+
+
+def test_a_protocol_from_a_file_gives_its_reply_and_no_empty_export(cli, write, monkeypatch):
+    monkeypatch.setattr("chemproto.protocols.registry._protocols", {})
+    source = "import chemproto\n@chemproto.protocol(calls=0)\ndef mine(trial):\n    return {}"
+    molecules = write("m.csv", "name,smiles\na,CCO\nb,CCC\nbad,C1\n")
+    words = "ask", "Heaviest?", "--molecules", molecules, "--protocol", write("p.py", source.format("'It is a.'"))
+    printed = json.loads(cli(*words, "--json")[1])
+    assert (printed["reply"], printed["molecules"]) == ("It is a.", {"valid": 2, "invalid": 1})
+    assert cli(*words, "--out", "out.csv")[0] == 2 and not molecules.with_name("out.csv").exists()
+    write("p.py", source.format("None"))
+    assert "the solver returned None; return a string" in cli(*words)[2]

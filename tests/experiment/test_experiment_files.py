@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 from ruamel.yaml import YAML
 
+import chemproto
 from chemproto.errors import InputError
 from chemproto.experiment.overrides import Overrides
 from chemproto.experiment.study import prepare
@@ -31,6 +32,12 @@ HOSTED = '[models.big]\nmodel = "big"\nbase_url = "http://127.0.0.1:9/v1"\napi_k
         (TEXT + "[[hypotheses]]\nclaim = 'c'\nmetric = 'score'\narm = 'A'\nat_most = 1", "unknown arm 'A'"),
         ("", "the key 'arms' is missing"),
         ("trials = two", "line 3"),
+        (TEXT + "model = 'local'\ncolumns = ['tpas']", "in columns: unknown operation 'tpas'"),
+        ("[[arms]]\nname = 'a'", "arms[1]: the key 'protocol' is missing"),
+        ("[arms]\nprotocol = 'text'", "head each with [[arms]]"),
+        ("operations = 'mine.py'\n" + TEXT, "operations: this is a list; put it in [brackets]"),
+        ('molecules = "C:\\Users\\a.csv"', "'single quotes'"),
+        ('molecules = "data\\a.csv"', "'single quotes'"),
     ],
 )
 def test_a_bad_experiment_gets_one_line_with_its_place(write, content, message):
@@ -100,3 +107,16 @@ def test_init_writes_a_study_that_runs_and_fits_its_schemas(write, cli, tmp_path
     assert [json.loads(row)["outcome"] for row in rows] == ["exact"] * 3
     status, _, error = cli("init", "mine")
     assert status == 2 and "exists already" in error
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"trails": 1}, "did you mean 'trials'"),
+        ({"molecules": ["CCO"]}, "from a file"),
+        ({"dry_run": 1}, "command line"),
+    ],
+)
+def test_python_names_a_keyword_that_it_cannot_take(tmp_path, keywords, message):
+    with pytest.raises(InputError, match=message):
+        chemproto.run(protocol="grounded", out=tmp_path, **keywords)

@@ -148,7 +148,7 @@ def test_pinning_yaml_touches_only_the_answers(write, cli):
 def test_pinning_the_other_formats(write, cli, name, content):
     path = write(name, content)
     assert cli("check", path, "--pin")[0] == 0
-    assert [entry.expected for entry in read_entries(path).values()] == [{"number": 30}]
+    assert [entry.expected for _, entry in read_entries(path)] == [{"number": 30}]
 
 
 FRAGMENTS = [
@@ -178,7 +178,7 @@ def test_any_file_is_read_or_refused(write, fragments, suffix):
     except InputError as refusal:
         assert f"q.{suffix}" in str(refusal)
     else:
-        assert all(entry.plan or json.dumps(entry.expected) for entry in entries.values())
+        assert all(entry.plan or json.dumps(entry.expected) for _, entry in entries)
 
 
 def test_invalid_records_and_the_readers_choices_are_told(write, cli):
@@ -186,3 +186,31 @@ def test_invalid_records_and_the_readers_choices_are_told(write, cli):
     status, printed, notices = cli("check", write("q.yaml", COUNT), "--molecules", "m.csv")
     assert (status, '{"number": 3}' in printed) == (0, True)
     assert "m.csv: row 3 (b) is left out" in notices and "a (row 4)" in notices
+
+
+def test_a_json_list_may_be_on_one_line(write, cli):
+    listed = [{"question": "n?", "plan": "count(all)"}, {"question": "two?", "expected": {"number": 2}}]
+    assert answers(write("q.json", json.dumps(listed))) == [{"number": 30}, {"number": 2}]
+    assert "share a line" in cli("check", write("q.yaml", json.dumps(listed)), "--pin")[2]
+    assert "is taken" in cli("check", write("q.json", json.dumps([each | {"id": "a"} for each in listed])))[2]
+
+
+def test_a_pin_made_on_the_default_molecules_gives_way_on_others(write):
+    odd = write("odd.csv", ODD_NAMES)
+    assert answers(write("q.yaml", COUNT + "  expected: {number: 30}"), file=odd) == [{"number": 4}]
+    with pytest.raises(InputError, match="disagree"):
+        load(write("q.yaml", COUNT + "  expected: {number: 5}"), file=odd)
+
+
+def test_pinning_keeps_the_answer_for_the_file_that_a_question_names(write, cli):
+    text = COUNT + "  molecules: thirty.csv\n  expected: {number: 30}\n"
+    path = write("q.yaml", text)
+    assert cli("check", path, "--pin", "--molecules", write("odd.csv", ODD_NAMES))[0] == 2
+    assert path.read_text() == text
+
+
+def test_a_private_file_stays_private_when_pinned(write, cli):
+    path = write("q.yaml", COUNT)
+    path.chmod(0o600)
+    cli("check", path, "--pin")
+    assert "expected" in path.read_text() and path.stat().st_mode & 0o777 == 0o600

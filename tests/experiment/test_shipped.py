@@ -24,7 +24,7 @@ def test_the_studys_pinned_answers_follow_from_plain_rdkit():
     ]
     drug_like = [name for name, mol in mols.items() if QED.qed(mol) > 0.6]
     heaviest = sorted(mols, key=lambda name: -Descriptors.MolWt(mols[name]))[:5]
-    pinned = [entry.expected for entry in read_entries(shipped("questions") / "study.yaml").values()]
+    pinned = [entry.expected for _, entry in read_entries(shipped("questions") / "study.yaml")]
     assert pinned == [{"molecules": permeable}, {"molecules": drug_like}, {"ranking": heaviest}]
     assert (len(permeable), len(drug_like)) == (23, 16)
 
