@@ -125,7 +125,12 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[list[Span]]:
 
 
 def _has_speaker(spans: Sequence[Span]) -> bool:
-    speaks = any(span.kind in ("person", "ask", "howmany") or span.text in ("just", "the") for span in spans[1:3])
+    speaks = any(
+        span.kind in ("person", "ask", "howmany")
+        or span.text == "just"
+        or (span.text == "the" and spans[0].text != "since")
+        for span in spans[1:3]
+    )
     return speaks and (spans[0].text != "as" or spans[1].kind == "person")
 
 
@@ -242,6 +247,10 @@ def _is_remark(piece: Sequence[Span], leading: bool, alone: bool) -> bool:
     is_explained = kinds & {"person", "verb", "do", "it"} or first.text in PURPOSES
     if not leading and not is_explained and (demands or not alone or "num" in kinds):
         return False  # "MW under 300, in phase 3"
+    if "fact" in kinds and not leading and not alone and first.kind != "person" and first.text not in PURPOSES:
+        return False  # "two rings, in stock at our supplier"
+    if piece[-1].text == "" and alone and kinds & ANCHORS and leading:
+        return False  # it is all that was said
     if about_asker:
         return not ("fact" in kinds and (kinds & {"cmp", "ask"} or (kinds & MOLECULES and not leading)))
     if kinds & {"cmp", "more", "most"}:

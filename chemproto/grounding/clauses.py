@@ -120,7 +120,7 @@ def _starts_anew(current: Clause, rest: Sequence[Span]) -> bool:
     first, second = rest[count : count + 2]
     if first.after("by") and first.kind not in ("howmany", "difference"):
         return False
-    if first.kind in STARTERS:
+    if first.kind in STARTERS or first.text.startswith("how "):
         is_relative = first.text == "which" and "that" in current.lead and joints == {"and"}
         is_restated = first.kind in ("percent", "fraction") and first.after("in")
         return not (is_relative or is_restated or "or" in joints)

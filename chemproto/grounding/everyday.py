@@ -1,4 +1,4 @@
-"""Skip everyday words that cannot be a condition, such as the "gladly" of "I would gladly see the amides"."""
+"""Skip everyday words that cannot be a condition, such as the "swiftly" of "swiftly list the amides"."""
 
 from collections.abc import Sequence
 from functools import cache

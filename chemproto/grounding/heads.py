@@ -191,8 +191,15 @@ def highest_of(most: Span, length: Span | None, name: Span, after: Span) -> Made
     return [*([length] if length else []), made, after]
 
 
+@rule("last prop")
+def last_on(word: Span, name: Span) -> Made:
+    return merge("most", Direction("<", name.value), word, name) if name.after("by", "in") else None
+
+
 @rule("prop most|limit")
 def is_highest(name: Span, most: Span) -> Made:
+    if most.text in ("longest", "shortest") and name.value.heading:
+        raise Unread("does not say which end of the column is meant")  # "approved the longest" is the earliest year
     fits = not name.value.is_test and (not most.value.quantity or most.value.loose) and not most.after("noun", "with")
     return (
         merge(most.kind, replace(most.value, quantity=name.value, loose=False), name, most).led("named")

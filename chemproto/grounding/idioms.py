@@ -25,7 +25,8 @@ def yes_or_no(before: Span, verb: Span, after: Span) -> Made:
         before.kind in JOINTS and after.kind in ("mol", "structure", "it", "they")
     )
     is_auxiliary = verb.kind == "do" or verb.text in ("is", "are", "was", "were", "has", "have")
-    return [before, verb.being("ask", "whether"), after] if opens and is_auxiliary else None
+    is_supposing = verb.text == "were" and after.kind == "person"  # "were I to drop ..."
+    return [before, verb.being("ask", "whether"), after] if opens and is_auxiliary and not is_supposing else None
 
 
 @rule("ask that")
@@ -187,21 +188,26 @@ def reaches_at_least(verb: Span, compare: Span) -> Made:
     return compare if verb.text.startswith(("reach", "top")) else None
 
 
-@rule("any person only|filler? to? unknown")
+@rule("any person only|filler? to? unknown any")
 def the_askers_doing(before: Span, asker: Span, *words: Span | None) -> Made:
     """What "I have to refine" is the asker's business, unless it picks molecules: "those that we own"."""
-    *between, verb = filter(None, words)
+    *between, verb, after = filter(None, words)
     is_own = (
         asker.text in ("i", "we")
         and before.kind not in ("that", "noun", "these", "prop", "ask")
         and verb.text.isalpha()
     )
-    return [before, asker, *between, verb.being("filler")] if is_own else None
+    has_object = after.kind in ("the", "all", "these", "prop", "noun", "each", "they")
+    return [before, asker, *between, verb.being("filler"), after] if is_own and not has_object else None
 
 
-@rule("pass filler? prop threshold of? num")
-def clears_a_bar(verb: Span, _: Span | None, name: Span, __: Span, ___: Span | None, number: Span) -> Made:
-    return [name, verb.being("cmp", Direction(">")), number] if verb.text.startswith("clear") else None
+@rule("pass filler? prop threshold? of? num")
+def clears_a_bar(verb: Span, _: Span | None, name: Span, __: Span | None, ___: Span | None, number: Span) -> Made:
+    return (
+        [name, verb.being("cmp", Direction(">")), number]
+        if verb.text.startswith("clear") and not name.value.is_test
+        else None
+    )
 
 
 @rule("unknown prop")
@@ -273,3 +279,19 @@ def on_as_by(before: Span, word: Span, after: Span) -> Made:
     if is_part and is_host and not after.after("whole", "number"):
         return None
     return [before, after.led(*word.lead, "by" if after.kind == "prop" else "in")]
+
+
+@rule("ask colon")
+def any_of_these(word: Span, colon: Span) -> Made:
+    return (
+        [word.being("anyof"), colon] if word.text == "any" and colon.after("of") and not colon.after("noun") else None
+    )
+
+
+@rule("value prop|cmp|num|no|not")
+def just_the_number_with(word: Span, after: Span) -> Made:
+    return (
+        [word.being("number"), after.led("noun")]
+        if "number" in word.text and after.after("with", "that", "noun")
+        else None
+    )

@@ -72,7 +72,11 @@ def spelled(numeral: Span) -> Made:
 @rule("minus|sign|plus num")
 def signed(sign: Span, number: Span) -> Made:
     if sign.kind == "plus":
-        return merge("num", number.value, sign, number) if sign.end == number.start else None
+        return (
+            merge("num", number.value, sign, number)
+            if sign.end == number.start or (sign.text == "plus" and number.text == "one")
+            else None
+        )
     negative = sign.kind == "minus" or sign.text == "negative"
     return merge("num", Number(-number.value.value), sign, number) if negative and not number.lead else None
 

@@ -37,7 +37,9 @@ def number_labels(spans: Sequence[Span]) -> list[Span]:
     for span, following in zip(spans[1:], [*spans[2:], spans[-1]], strict=True):
         label = labelled[-1]
         is_numbered = (span.kind == "num" or (span.kind == "unknown" and span.text[0].isdigit())) and (
-            label.kind == "occasion" or label.text in NUMBERED
+            label.kind == "occasion"
+            or label.text in NUMBERED
+            or (label.text == "report" and following.kind in ("unknown", "verb"))
         )
         is_duration = span.text in ("year", "years") and label.kind == "num" and label.value.value < 1000
         is_inner = span.kind not in PAUSES or (span.text == "." and following.start == span.end < following.end)

@@ -22,6 +22,8 @@ def with_roles(clause: Clause, about_one: bool, earlier_heads: Sequence[Span]) -
         if span.kind == "implied":
             is_generic = span.text in SIZE_WORDS and "it" in clause.kinds and those(earlier_heads, "most")
             spans[at] = span.being("value") if is_generic else span.being("target", span.value)
+        elif span.kind == "limit" and "it" in clause.kinds and those(earlier_heads, "most") and not span.value.quantity:
+            spans[at] = span.being("value")  # "and how high is it?"
         elif span.kind in FOREIGN and _is_listed(spans, at):
             spans[at] = span.being("unasked", span)
         elif span.kind == "prop":

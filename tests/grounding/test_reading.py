@@ -53,7 +53,7 @@ READINGS = {
     # paraphrases, asides and chatter
     "four or more oxygen atoms that are not in a ring": "filter(acyclic_oxygens >= 4)",
     "Which have a pyridine, fused or not?": "filter(pyridine)",
-    "I would gladly see the amides": "filter(amide)",
+    "Swiftly list the amides": "filter(amide)",
     "something greasy (logP > 4)": "filter(logp > 4)",
     "I have 3 talks at 4 pm, so which are over 400 Da? Thanks, Kim": "filter(mol_weight > 400)",
     # several asks
@@ -72,6 +72,7 @@ DECLINED = {
     "Which drugs for my asthma are under 400 Da?": "asthma",
     "Antibiotics: how many pass Lipinski?": "Antibiotics",
     "Which have a ring larger than 7 atoms?": "structure",
+    "Two rings, in stock at our supplier: list those.": "in stock",
     "Among the statins, which is heaviest?": "statins",
     "Which have a high logP?": "high",
     "Which are similar to aspirin?": "similar",
