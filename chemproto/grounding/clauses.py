@@ -59,13 +59,18 @@ class Clause:
         )
 
     @property
+    def counts_all(self) -> bool:
+        """As in "how many molecules are there?"."""
+        return self.kinds & SUBSTANCE == {"howmany"} and "plural" in self.lead and not self.lead & {"that", "these"}
+
+    @property
     def refers(self) -> bool:
         """Whether it leans on the ask before it."""
         if self.kinds & {"they", "their", "it", "its"}:
             return True
         if self.kinds & SUBSTANCE == {"percent"}:
             return True  # "and what share of the file is that?"
-        is_alone = self.kinds & {"mol", "same"} or "whole" in self.lead
+        is_alone = self.kinds & {"mol", "same"} or "whole" in self.lead or self.counts_all
         is_bare = not self.kinds & (HEADS - {"howmany", "number", "implied", "sort"}) and not self.has_subject
         return not is_alone and (is_bare or bool(self.lead & {"each", "these"}))
 
@@ -163,6 +168,7 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return "whole" not in clause.lead  # "list the amides and sort them"
     if (
         clause.kinds & SUBSTANCE in ({"number"}, {"howmany"})
+        and not clause.counts_all
         and clause.ask != "what"
         and "and" not in joints
         and before.has_head

@@ -6,7 +6,7 @@ from dataclasses import replace
 from chemproto.grounding.amounts import amount
 from chemproto.grounding.columns import YEARS
 from chemproto.grounding.grammar import Made, Rules, kinds_in, split
-from chemproto.grounding.spans import MIRRORED, Direction, Quantity, Span, merge
+from chemproto.grounding.spans import MIRRORED, Direction, Quantity, Span, Unread, merge
 from chemproto.plans.nodes import call
 
 ORDERS = Rules()  # before bounds are read, which would take "high to low" for a range

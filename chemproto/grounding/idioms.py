@@ -198,7 +198,7 @@ def the_askers_doing(before: Span, asker: Span, *words: Span | None) -> Made:
         and verb.text.isalpha()
     )
     has_object = after.kind in ("the", "all", "these", "prop", "noun", "each", "they")
-    return [before, asker, *between, verb.being("filler"), after] if is_own and not has_object else None
+    return [before, asker, *between, verb.being("occasion"), after] if is_own and not has_object else None
 
 
 @rule("pass filler? prop threshold? of? num")

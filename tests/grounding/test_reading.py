@@ -59,6 +59,7 @@ READINGS = {
     # several asks
     "MW and melting point of aspirin": f"{ASPIRIN_WEIGHT}; abstain",
     "How many are phenols, and what is their mean QED?": "count(filter(phenol)); mean(qed, of=filter(phenol))",
+    "What does aspirin weigh? How many molecules are there?": f"{ASPIRIN_WEIGHT}; count(all)",
     "How many have a ring? Which have a boiling point above 100?": "count(filter(rings)); abstain",
 }
 
