@@ -42,7 +42,7 @@ def compose(clause: Clause, scope: Scope, before: Asked, is_scene: bool) -> Aske
     if "other" in clause.lead:
         scope = scope.without_references(scope.own)
     last = before.ranking if clause.refers else None
-    rankings = rankings_in(spans, scope, last.quantity if last else None)
+    rankings = rankings_in(spans, scope, before.ranking.quantity if before.ranking else None)
     if rankings and len(subjects) == 1:
         raise Unread("ranks a single molecule", those(spans, *RANKING))
     heads = [span for span in spans if span.kind in (HEADS | {"target", "unasked"}) - RANKING]

@@ -135,7 +135,9 @@ def the_average(before: Span, kind: Span, name: Span | None, after: Span) -> Mad
 def greasier_than_logp(compare: Span, name: Span, number: Span) -> Made:
     if compare.value.quantity == name.value:
         return [compare, number]
-    is_bare = not compare.value.quantity and not name.value.is_test and not number.lead and compare.text[0].isalpha()
+    is_bare = (
+        not compare.value.quantity and not name.value.is_test and number.lead <= {"of"} and compare.text[0].isalpha()
+    )
     return [name.led(*compare.lead), replace(compare, lead=frozenset()), number] if is_bare else None  # "over logP 5"
 
 

@@ -102,7 +102,7 @@ def bound_after(name: Span, mark: Span | None, limit: Span, after: Span, beyond:
         return None
     if limit.after("noun", "among") and limit.value.quantity and limit.value.quantity != name.value:
         return None
-    made = tested(name.value, limit.value, name, limit).led("postfix", *limit.lead & {"both"})
+    made = tested(name.value, limit.value, name, limit).led("postfix", *["both"] * limit.after("both", "each"))
     return [made, *([mark] if mark and mark.kind == "open" else []), after, *([beyond] if beyond else [])]
 
 

@@ -38,9 +38,14 @@ def _is_idle(phrase: Sequence[Span], at: int) -> bool:
     if (word.after("in") and word.kind == "occasion" and "only" not in word.lead) or before.kind in ("pass", "fail"):
         return False  # "in our freezer", "passed the screen"
     is_predicate = (
-        word.after("verb", "that", "with", "among") and not kinds_in(phrase[at:]) & CONTENT
+        word.after("verb", "that", "with", "among") and not _is_askers(word) and not kinds_in(phrase[at:]) & CONTENT
     )  # "that are in the kitchen"
     is_known = word.text.isalpha() and (
         word.kind == "occasion" or bool({word.text, singular(word.text)} & everyday_words())
     )
     return is_known and not is_predicate
+
+
+def _is_askers(word: Span) -> bool:
+    """The verb of "how many are we holding?"."""
+    return word.after("person") and not word.after("that", "in", "of", "with") and word.text.endswith("ing")

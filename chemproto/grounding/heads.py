@@ -173,6 +173,11 @@ def shared_property(first: Span, joint: Span, _: Span | None, second: Span, name
     return [first, name, joint.being("and"), second, name]
 
 
+@rule("most|limit value prop")
+def highest_value_of(most: Span, word: Span, name: Span) -> Made:
+    return [most, replace(name, lead=frozenset()), word] if not most.value.quantity and name.after("of") else None
+
+
 @rule("most|limit|order top? prop any")
 def highest_of(most: Span, length: Span | None, name: Span, after: Span) -> Made:
     is_subject = (

@@ -30,6 +30,7 @@ READINGS = {
     "Everything but the phenols": "filter(not phenol)",
     "Drop the ethers. Which are over 300 Da?": "filter(not ether and mol_weight > 300)",
     "either (a) contain sulfur, or (b) have a ring and a nitrile": "filter(sulfur or rings and nitrile)",
+    "donors and acceptors each at least 3": "filter(hbd >= 3 and hba >= 3)",
     "more donors than acceptors": "filter(hbd > hba)",
     # rule sets
     "Which fail both Lipinski and Veber?": "filter(not lipinski and not veber)",
@@ -60,6 +61,7 @@ READINGS = {
     "MW and melting point of aspirin": f"{ASPIRIN_WEIGHT}; abstain",
     "How many are phenols, and what is their mean QED?": "count(filter(phenol)); mean(qed, of=filter(phenol))",
     "What does aspirin weigh? How many molecules are there?": f"{ASPIRIN_WEIGHT}; count(all)",
+    "Which has the highest QED, and which the lowest?": "rank(qed, desc, top=1); rank(qed, asc, top=1)",
     "How many have a ring? Which have a boiling point above 100?": "count(filter(rings)); abstain",
 }
 
