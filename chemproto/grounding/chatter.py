@@ -47,9 +47,14 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
         is_named = kinds & {"prop", "violation"} or any(more.value.quantity for more in those((first, second), "more"))
         is_number = "num" in kinds and (first.kind == "prop" or spans.index(second) == spans.index(first) + 1)
         has_unit = second.kind == "num" and second.value.unit and second.value.unit.implies
-        if (is_named and len(kinds) == 2 and (kinds & COMPARING or (is_number and bare_numbers))) or (
-            has_unit and kinds & COMPARING
-        ):
+        if (
+            is_named
+            and len(kinds) == 2
+            and (
+                kinds & COMPARING
+                or (is_number and (bare_numbers or (first.kind == "prop" and not first.value.is_test)))
+            )
+        ) or (has_unit and kinds & COMPARING):
             return True
     return any(span.value.unit and span.value.unit.implies for span in those(spans, "num")) and bare_numbers
 
@@ -57,6 +62,9 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
 def _says_what_is_wanted(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
     """Whether it holds a condition, a ranking or a statistic of a property, or so many numbers that it is data."""
     is_ranked = those(spans, "most", "agg") and any(not name.value.is_test for name in those(spans, "prop"))
+    is_ranked = is_ranked or any(
+        pair[0].kind in ("num", "most") and pair[1].kind == "adj" and pair[1].value.quantity for pair in pairwise(spans)
+    )
     return bool(is_ranked) or states_condition(spans, bare_numbers) or len(those(spans, "num")) > MOST_NUMBERS
 
 

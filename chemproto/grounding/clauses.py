@@ -176,6 +176,8 @@ def _continues(before: Clause, clause: Clause) -> bool:
         return True  # "give me a number"
     if clause.kinds & SUBSTANCE <= {"limit", "most", "agg"} and "value" in clause.kinds and "and" not in joints:
         return True  # "just the maximum value"
+    if clause.kinds & SUBSTANCE == {"agg"} and "and" not in joints and "statistic" in before.kinds:
+        return True  # "..., what is the total?"
     if clause.has_head:
         return False
     if clause.kinds & SUBSTANCE == {"mol"}:

@@ -227,6 +227,11 @@ def or_none(joint: Span, none: Span, _: Span | None, end: Span) -> Made:
     return [joint, *zero, end] if none.text == "none" else None
 
 
+@rule("noun prop")
+def the_one_ring(one: Span, name: Span) -> Made:
+    return [one.being("num", Number(1)), name] if one.text == "the one" and name.value.type == "count" else None
+
+
 @rule("spread num")
 def range_of_numbers(word: Span, number: Span) -> Made:
     return [word.being("filler"), number]

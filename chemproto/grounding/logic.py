@@ -87,7 +87,7 @@ def _bracketed(spans: list[Span]) -> list[Span]:
 def _items(spans: Sequence[Span]) -> list[Item]:
     items: list[Item] = []
     words: list[Span] = []
-    for span in spans:
+    for span, after in zip_longest(spans, spans[1:]):
         if span.kind == "prop" and not span.value.is_test:
             raise Unread("has no threshold", [span])
         if span.kind in ("prop", "test"):
@@ -107,7 +107,9 @@ def _items(spans: Sequence[Span]) -> list[Item]:
             and (span.kind == "excluded" or (span.kind == "free" and not span.lead and not items[-1].lead & {"both"}))
         ):
             items = _negated_from_behind(items, span)
-        elif span.kind == "but" and not items and span.after("noun", "all"):
+        elif (
+            span.kind == "but" and not items and span.after("noun", "all") and after and after.kind in ("prop", "test")
+        ):
             words.append(span.being("except"))  # "everything but the amides"
         elif span.kind != "free":
             words.append(span)

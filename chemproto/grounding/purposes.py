@@ -39,7 +39,7 @@ def number_labels(spans: Sequence[Span]) -> list[Span]:
         is_numbered = (span.kind == "num" or (span.kind == "unknown" and span.text[0].isdigit())) and (
             label.kind == "occasion"
             or label.text in NUMBERED
-            or (label.text == "report" and following.kind in ("unknown", "verb"))
+            or (label.text == "report" and following.kind in ("unknown", "verb", "to", "comma"))
         )
         is_duration = span.text in ("year", "years") and label.kind == "num" and label.value.value < 1000
         is_inner = span.kind not in PAUSES or (span.text == "." and following.start == span.end < following.end)
