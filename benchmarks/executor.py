@@ -1,8 +1,8 @@
 """The executor beside a plain RDKit loop, datamol and scikit-fingerprints, on generated molecules.
 
-    python -m venv /tmp/peers && /tmp/peers/bin/pip install datamol scikit-fingerprints
-    /tmp/peers/bin/pip install --no-deps rdkit==VERSION    # ours: scikit-fingerprints asks for an older one
-    python benchmarks/executor.py --size 100000 --peers /tmp/peers/bin/python
+    python -m venv .venv-peers && .venv-peers/bin/pip install datamol scikit-fingerprints
+    .venv-peers/bin/pip install --no-deps rdkit==VERSION    # ours: scikit-fingerprints asks for an older one
+    python benchmarks/executor.py --size 100000 --peers .venv-peers/bin/python
     python benchmarks/executor.py --size 100000 --scaling
 
 Every run is a fresh process, and every first question starts from an empty cache. A contender whose answer differs

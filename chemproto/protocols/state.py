@@ -43,10 +43,12 @@ class State:
         return [note for turn in self.turns for note in turn]
 
     def add(self, turn: Iterable[Note]) -> "State":
-        state = State((*self.turns, tuple(turn)))
-        if len(state.notes) > MOST_NOTES or sum(len(note.payload) for note in state.notes) > MOST_BYTES:
+        return State((*self.turns, tuple(turn)))
+
+    def check_bound(self) -> None:
+        """Called before each handoff. The final reply is none, so it may name a million molecules."""
+        if len(self.notes) > MOST_NOTES or sum(len(note.payload) for note in self.notes) > MOST_BYTES:
             raise TrialFailed(f"the roles' state passed its bound of {MOST_NOTES} notes or {MOST_BYTES:,} bytes")
-        return state
 
     def latest(self, kind: Kind) -> list[Note]:
         """The notes of this kind from the last turn that wrote any."""

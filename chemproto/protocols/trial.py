@@ -51,6 +51,7 @@ class Trial:
 
     def handoff(self, receiver: Role) -> None:
         """Send the role its view of the state, let it work, and add what it says to the state."""
+        self.state.check_bound()
         view = self.state if self.arm.history == "full" else self.state.view(receiver.sees)
         if receiver.name == self.arm.without:
             notes = self._attempt(receiver, receiver.stand_in, view)

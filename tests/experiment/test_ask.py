@@ -74,6 +74,12 @@ def test_python_takes_smiles_and_frames():
     assert "<svg" in response._repr_html_()
 
 
+def test_an_answer_may_be_larger_than_any_handoff():
+    names = [f"{number:0>12000}" for number in range(90)]  # over a megabyte in all
+    response = chemproto.ask("Which contain carbon?", pd.DataFrame({"name": names, "smiles": "CC"}))
+    assert response.answer == {"molecules": names}
+
+
 def test_the_cascade_does_not_let_a_model_guess(cli):
     with Scripted(*["filter(mol_weight > 100)"] * 4) as endpoint:
         status, out, _ = cli("ask", "Which melt above 100?", "--protocol", "cascade", "--json", *endpoint.flags)

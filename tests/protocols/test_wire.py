@@ -64,7 +64,7 @@ def test_a_receiver_gets_only_what_arrives(play, monkeypatch):
 
 def test_the_state_is_bounded():
     with pytest.raises(TrialFailed, match="bound"):
-        State().add([Note("evidence", "x" * 1_000_001)])
+        State().add([Note("evidence", "x" * 1_000_001)]).check_bound()
 
 
 @pytest.fixture
