@@ -19,6 +19,7 @@ from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
 from chemproto.plans import Engine, call, check_named, execute, show
 from chemproto.protocols import Arm, cannot_take, protocol_names
+from chemproto.protocols.menu import is_property
 
 LONGEST_ANSWER = 2000
 MOST_TRIED = 30  # molecules on which each of a user's functions is tried
@@ -80,7 +81,7 @@ def _operations(path: Path, flags: Overrides) -> Iterator[str]:
         with located(f"{path}, operation {operation.name!r}"):
             if operation.plan:
                 check_named(operation, library)
-            elif operation.per_molecule and all(each.default is not None for each in operation.parameters):
+            elif is_property(operation):
                 execute((call("values", call(operation.name)),), molecules, library)
         yield f"{operation.name} ({operation.group}): {operation.description}"
     yield f"{path.name} is valid. Operations: {len(added)}."
