@@ -7,6 +7,7 @@ from typing import Any
 from chemproto.errors import InputError
 from chemproto.molecules import parse_structure
 from chemproto.operations import Operation
+from chemproto.operations.signatures import one_line
 
 Value = float | str | None
 
@@ -31,8 +32,7 @@ def caller(operation: Operation, values: Sequence[object], bound: bool = False) 
         except InputError:
             raise
         except Exception as error:
-            cause = " ".join(f"{type(error).__name__}: {error}".split())
-            raise InputError(f"operation {operation.name!r} failed: {cause:.300}") from error
+            raise InputError(f"operation {operation.name!r} failed: {one_line(error):.300}") from error
         return None if isinstance(value, float) and not math.isfinite(value) else value
 
     return call
