@@ -1,6 +1,7 @@
 """What a run found, and which arm it supports, each in a sentence that claims no more than the trials show."""
 
 import math
+from functools import cache
 
 from chemproto.analysis.runs import Run
 from chemproto.analysis.statistics import FEWEST_QUESTIONS
@@ -39,6 +40,7 @@ def recommendation(run: Run) -> str:
         return "No arm is recommended: the cost of some trials is unknown."
     arms = sorted(run.contenders, key=lambda arm: run.values(arm, run.price, questions).mean())
 
+    @cache
     def rivals(arm: str) -> list[str]:
         others = (other for other in arms if other != arm)
         return [other for other in others if run.difference(arm, other, "score", questions).low < -FLOAT_NOISE]
