@@ -7,7 +7,7 @@ from chemproto.grounding.grammar import kinds_in, those
 from chemproto.grounding.lexicon import lexicon_of
 from chemproto.grounding.linking import linker_of
 from chemproto.grounding.logic import NEGATIONS
-from chemproto.grounding.reading import ground, merged, words_in
+from chemproto.grounding.reading import merged, parts_of, words_in
 from chemproto.grounding.spans import FOREIGN, MIRRORED, NEGATED, Span
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
@@ -31,7 +31,7 @@ def unaccounted(question: str, plan: Plan, molecules: MoleculeSet, library: Libr
     """What the plan drops from the question or adds to it. Empty if every word and every argument is explained."""
     plan = expand(plan, library)
     spans = merged(words_in(question, molecules, library).spans, library)
-    read = [part.ask for part in ground(question, molecules, library).parts if part.ask]
+    read = [part.ask for part in parts_of(spans, question, molecules, library) if part.ask]
     said = read or list(_mentions(spans))
     gaps = [
         *_word_gaps(spans, _names(plan) & set(library), _names(said) & set(library), question, library),

@@ -10,9 +10,7 @@ AMOUNT = "num|mol|amount"
 def amount(span: Span) -> Term:
     """A number, a molecule or a statistic, as a value of whatever quantity it is compared with."""
     if span.kind == "num":
-        return Term(
-            lambda quantity: Literal(_converted(span.value, quantity)), span.value.unit and span.value.unit.implies
-        )
+        return Term(lambda quantity: Literal(_converted(span.value, quantity)), span.value.implies)
     if span.kind == "mol":
         if len(span.value) > 1:
             raise Unread("compares with several molecules at once")

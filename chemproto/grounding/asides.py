@@ -93,8 +93,9 @@ def _asides(spans: Sequence[Span], start: int) -> Iterator[Aside]:
         if opener.kind not in OPENERS or (opener.kind == "comma" and spans[first + 1].kind in ("meaning", "including")):
             continue
         enders = {"close"} if opener.kind == "open" else {"open", "close", *BREAKS}
-        if opener.kind in ("comma", "colon", "semicolon") or spans[first + 1].kind == "structure":
-            enders |= {"comma"} - ({"comma"} if opener.kind == "open" else set())
+        is_structure = opener.kind != "open" and spans[first + 1].kind == "structure"
+        if opener.kind in ("comma", "colon", "semicolon") or is_structure:
+            enders.add("comma")
         end = next(
             (at for at in range(first + 1, len(spans)) if spans[at].kind in enders or _asks(spans, at)), len(spans) - 1
         )
@@ -203,7 +204,7 @@ def _about_group(aside: Aside, host: Span, others: Sequence[Span], linker: Linke
 
 
 def _is_structural(name: Span) -> bool:
-    is_counted = name.value.is_test and name.value.operation and name.value.operation.group in SKELETON
+    is_counted = name.value.is_test and name.value.group in SKELETON
     return bool(name.value.is_class or is_counted)
 
 

@@ -148,7 +148,7 @@ def negative(sign: Span) -> Made:
 
 @rule("num or|comma or? num|bound")
 def two_or_three(first: Span, joint: Span, last: Span | None, second: Span) -> Made:
-    if second.lead or (joint.kind == "comma" and not last and not second.after("choice")):
+    if second.lead or (joint.kind == "comma" and not last):
         return None
     other = second.value if second.kind == "bound" else bound(Direction("=="), amount(second))
     return merge("bound", joined("or", bound(Direction("=="), amount(first)), other), first, second)

@@ -46,7 +46,7 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
         kinds = {first.kind, second.kind}
         is_named = kinds & {"prop", "violation"} or any(more.value.quantity for more in those((first, second), "more"))
         is_number = "num" in kinds and (first.kind == "prop" or spans.index(second) == spans.index(first) + 1)
-        has_unit = second.kind == "num" and second.value.unit and second.value.unit.implies
+        has_unit = second.kind == "num" and second.value.implies
         if (
             is_named
             and len(kinds) == 2
@@ -56,7 +56,7 @@ def states_condition(spans: Sequence[Span], bare_numbers: bool = True) -> bool:
             )
         ) or (has_unit and kinds & COMPARING):
             return True
-    return any(span.value.unit and span.value.unit.implies for span in those(spans, "num")) and bare_numbers
+    return any(span.value.implies for span in those(spans, "num")) and bare_numbers
 
 
 def _says_what_is_wanted(spans: Sequence[Span], bare_numbers: bool = True) -> bool:

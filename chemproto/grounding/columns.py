@@ -44,9 +44,10 @@ class ColumnWords:
 
     def quantity(self, heading: str) -> Quantity:
         is_text = isinstance(next((cell for cell in self._columns[heading] if cell is not None), None), str)
-        yes, no = (next(filter(None, (self.entry(heading, word) for word in words)), None) for words in (YES, NO))
-        if is_text and yes and no and len(self._entries[heading]) == 2:
-            return Quantity(call("==", call("column", heading), yes), "boolean", heading=heading)
+        if is_text:
+            yes, no = (next(filter(None, (self.entry(heading, word) for word in words)), None) for words in (YES, NO))
+            if yes and no and len(self._entries[heading]) == 2:
+                return Quantity(call("==", call("column", heading), yes), "boolean", heading=heading)
         stated = STATED_UNIT.search(heading)
         last = tokenize(heading)[-1].word
         unit = stated[1] if stated else "%" if "%" in heading else last if unit_named(last) else ""

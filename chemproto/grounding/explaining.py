@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
+from chemproto.grounding.finder import FEW_MOLECULES
 from chemproto.grounding.lexicon import Lexicon
 from chemproto.grounding.spans import FOREIGN, JOINTS, Span, Unread
 from chemproto.molecules import MoleculeSet
@@ -45,7 +46,7 @@ def _meaning(span: Span) -> str:
         case "mol":
             return ", ".join(show((molecule,)) for molecule in span.value)
         case "num":
-            implied = span.value.unit and span.value.unit.implies
+            implied = span.value.implies
             return f"{span.value.value:g}" + (
                 f" {span.value.unit.base}" if implied and span.value.unit.size == 1 else ""
             )
@@ -89,6 +90,6 @@ def reason_for(unread: Unread, question: str, molecules: MoleculeSet, lexicon: L
 
 def _nearest(words: str, molecules: MoleculeSet, lexicon: Lexicon, likeness: int) -> str:
     choices = {alias.lower(): each.name for each in lexicon.library.values() for alias in (each.name, *each.aliases)}
-    choices |= {name.lower(): name for name in (*molecules.names[:20_000], *molecules.columns)}
+    choices |= {name.lower(): name for name in (*molecules.names[:FEW_MOLECULES], *molecules.columns)}
     found = process.extract(words, list(choices), scorer=fuzz.ratio, limit=6, score_cutoff=likeness)
     return ", ".join(list(dict.fromkeys(choices[choice] for choice, *_ in found))[:2])

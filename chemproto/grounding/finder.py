@@ -52,10 +52,10 @@ def _column_words(molecules: MoleculeSet, lexicon: Lexicon) -> ColumnWords:
     return ColumnWords(molecules, lexicon)
 
 
-def _is_no_symbol(typed: str, found: tuple[int, Meaning] | None) -> bool:
+def _is_no_symbol(typed: str, found: tuple[int, Meaning]) -> bool:
     """An element's symbol counts in its own case only: "n" is not nitrogen, nor "CAS" calcium."""
-    quantity = found and found[1][0][1]
-    is_element = isinstance(quantity, Quantity) and quantity.operation and quantity.operation.group == "elements"
+    quantity = found[1][0][1]
+    is_element = isinstance(quantity, Quantity) and quantity.group == "elements"
     is_short = len(typed) == 1 or (is_element and len(typed.lower().removesuffix("s")) < 3)
     return bool(is_short and not typed.istitle() and typed.lower() not in ("cl", "br"))
 
@@ -124,19 +124,20 @@ class _Finder:
             # "a cyclic amide" is not "acyclic", and "no 2" is not NO2.
             joined = " " not in typed or len(typed) == 2 * length - 1 > 3 or not small or small[0] == LIBRARY
             found = self.lexicon.look_up(words[:length], joined)
+            if not found:
+                continue
             # The 2 of "2 oxindoles" is not the 2 of "2-oxindole".
             is_mistaken = _is_no_symbol(typed, found) or (
                 words[0].isdigit() and typed[len(words[0]) :].startswith(" ") and not words[1].startswith("member")
             )
             if (
-                found
-                and found[0] == BACKGROUND
+                found[0] == BACKGROUND
                 and len(typed) == 1
                 and (typed in "RWQ" or (typed == "A" and self.found and self.found[-1].kind not in JOINTS))
             ):
                 continue  # "r" is "are", but R is a descriptor
-            is_split_unit = found and found[1][0][0] == "unit" and re.search(r"\w \d", typed)  # "a 2 kg batch"
-            if found and not (found[0] == LIBRARY and is_mistaken) and not is_split_unit:
+            is_split_unit = found[1][0][0] == "unit" and re.search(r"\w \d", typed)  # "a 2 kg batch"
+            if not (found[0] == LIBRARY and is_mistaken) and not is_split_unit:
                 return Match(length, *found)
         return None
 

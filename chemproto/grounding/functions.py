@@ -56,10 +56,10 @@ def _call(spans: Sequence[Span], functions: Sequence[Operation], linker: Linker)
     asks = [span for span in those(spans, "ask", "howmany", "howmuch") if span.text.startswith(("wh", "how"))]
     if kinds_in(spans) & UNBINDABLE or len(asks) > 1 or not 0 < len(those(spans, "num", "mol")) <= MOST_ARGUMENTS:
         return None
+    said = [(span, _roots(linker, span.text)) for span in spans if span.kind not in ("num", "mol")]
     calls = []
     for function in functions:
         known = _roots(linker, affirmed(function))
-        said = [(span, _roots(linker, span.text)) for span in spans if span.kind not in ("num", "mol")]
         strange = [span for span, roots in said if span.kind in NAMING and not roots <= known]
         called = _roots(linker, " ".join((function.name, *function.aliases, *function.examples)))
         evidence = len(called & frozenset().union(*(roots for span, roots in said if span.kind in NAMING)))

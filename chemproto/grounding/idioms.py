@@ -217,7 +217,7 @@ def n_rings(prefix: Span, name: Span) -> Made:
 
 @rule("prop of prop")
 def atoms_of(atoms: Span, _: Span, element: Span) -> Made:
-    is_element = element.value.operation and element.value.operation.group == "elements"
+    is_element = element.value.group == "elements"
     return merge("prop", element.value, atoms, element) if atoms.text in ("atom", "atoms") and is_element else None
 
 

@@ -30,15 +30,17 @@ class Lexicon:
         self.words: set[str] = set()
         self.chemicals: set[str] = set()
         self._add_english(GRAMMAR, GRAMMAR_WORDS)
-        for operation in library.values():
-            self._add(LIBRARY, operation.name, self._naming(operation))
-        for operation in library.values():
+        meanings = [(operation, self._naming(operation)) for operation in library.values()]
+        for operation, meaning in meanings:
+            self._add(LIBRARY, operation.name, meaning)
+        for operation, meaning in meanings:
+            is_chemical = operation.returns == "count" and Quantity.of(operation).is_class
             for alias in (operation.name, *operation.aliases):
-                words = self._add(LIBRARY, alias, self._naming(operation))
-                if Quantity.of(operation).is_class and operation.returns == "count":
+                words = self._add(LIBRARY, alias, meaning)
+                if is_chemical:
                     self.chemicals.update(words)
-            for phrase, meaning in _adjectives(operation):
-                self._add(LIBRARY, phrase, meaning)
+            for phrase, sense in _adjectives(operation):
+                self._add(LIBRARY, phrase, sense)
         measures = (each for each in library.values() if each.group == "properties")
         self.chemicals -= {word for each in measures for alias in each.aliases for word in alias.lower().split()}
         self._add_english(BACKGROUND, BACKGROUND_WORDS)

@@ -128,7 +128,7 @@ def _is_part_of(span: Span, before: Item) -> bool:
     """The phrases "a ring of 12 atoms" and "a ring with two nitrogens" are not two conditions on the whole molecule."""
     quantity = span.value if span.kind == "prop" else span.value.quantity
     is_ring = before.span.text.endswith(("ring", "rings", "chain", "bond", "bonds", "carbon", "nitrogen"))
-    is_atoms = quantity and quantity.operation and quantity.operation.group in ("atoms", "elements")
+    is_atoms = quantity and quantity.group in ("atoms", "elements")
     is_attached = (
         (span.after("of", "with", "that") or not span.lead)
         and not span.after("noun", "among")

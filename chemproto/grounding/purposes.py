@@ -109,5 +109,5 @@ def _is_content(span: Span) -> bool:
     if span.kind == "noun":
         return not span.text.startswith("frag")
     if span.kind == "num":
-        return bool(span.value.unit and span.value.unit.implies)
+        return bool(span.value.implies)
     return span.text in ("which", "what") or (span.kind in ("more", "most", "adj") and bool(span.value.quantity))

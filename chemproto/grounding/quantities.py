@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from chemproto.grounding.grammar import Made, Rules
-from chemproto.grounding.spans import Direction, Quantity, Span, Test, merge
+from chemproto.grounding.spans import MIRRORED, Direction, Quantity, Span, Test, merge
 from chemproto.plans.nodes import Call, Literal, call
 
 NAMES = Rules()  # before paraphrases are linked
@@ -50,7 +50,7 @@ def on_any_atom(name: Span, _: Span | None, word: Span) -> Made:
 
 @rule("prop prop")
 def aromatic_furan(word: Span, name: Span) -> Made:
-    is_implied = name.value.operation and name.value.operation.group == "heteroaromatics"
+    is_implied = name.value.group == "heteroaromatics"
     return name.led(*word.lead) if word.text == "aromatic" and is_implied and not name.lead else None
 
 
@@ -184,7 +184,7 @@ def operator(first: Span, sign: Span, second: Span) -> Made:
 def more_polar(degree: Span, adjective: Span) -> Made:
     if degree.value.quantity or not adjective.value.quantity:
         return None
-    op = adjective.value.op if degree.value.op == ">" else {">": "<", "<": ">"}[adjective.value.op]
+    op = adjective.value.op if degree.value.op == ">" else MIRRORED[adjective.value.op]
     return merge(degree.kind, Direction(op, adjective.value.quantity, adjective.value.loose), degree, adjective)
 
 

@@ -8,7 +8,7 @@ from chemproto.grounding.asides import read_asides
 from chemproto.grounding.asks import Asked, compose
 from chemproto.grounding.bounds import BOUNDS
 from chemproto.grounding.chatter import drop_chatter
-from chemproto.grounding.clauses import Clause, clauses_of
+from chemproto.grounding.clauses import clauses_of
 from chemproto.grounding.comparisons import COMPARISONS, with_ends_included
 from chemproto.grounding.conditions import CONDITIONS, bind_the_rest
 from chemproto.grounding.everyday import skip_everyday
@@ -72,7 +72,7 @@ class Words:
 def ground(question: str, molecules: MoleculeSet, library: Library) -> Reading:
     """Read a question. A part that is not understood in full has no ask."""
     words = words_in(question, molecules, library)
-    read = _parts(clauses_of(merged(words.spans, library)), question, molecules, library)
+    read = parts_of(merged(words.spans, library), question, molecules, library)
     parts = [next(same) for _, same in groupby(read, key=lambda part: part.ask or part)]  # said twice is asked once
     remarks = [words_of([remark], question) for remark in words.remarks]
     return Reading(
@@ -117,7 +117,9 @@ def merged(spans: Sequence[Span], library: Library) -> list[Span]:
     return fold(LEFTOVERS.apply(without_labels(spans)), IDLE)
 
 
-def _parts(clauses: Sequence[Clause], question: str, molecules: MoleculeSet, library: Library) -> Iterator[Part]:
+def parts_of(spans: Sequence[Span], question: str, molecules: MoleculeSet, library: Library) -> Iterator[Part]:
+    """The asks that merged spans make, clause by clause."""
+    clauses = clauses_of(spans)
     scene: Scope | Unread = Scope()  # what clauses such as "among the amides," leave for all that follow
     before: Asked | Unread | None = None
     opening: list[Span] = []

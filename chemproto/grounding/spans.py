@@ -76,6 +76,10 @@ class Quantity:
         return Quantity(call(operation.name, *arguments), operation.returns, Unit.named(operation.unit), operation)
 
     @property
+    def group(self) -> str | None:
+        return self.operation.group if self.operation else None
+
+    @property
     def is_test(self) -> bool:
         """Whether it is a condition as it stands: "amides", "with rings", "Veber"."""
         return self.type in ("count", "boolean")
@@ -113,6 +117,11 @@ NEGATED = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "==": "!=", "!=": "=="}
 class Number:
     value: float
     unit: Unit | None = None
+
+    @property
+    def implies(self) -> Quantity | None:
+        """The quantity that its unit stands for: "300 Da" is a weight."""
+        return self.unit.implies if self.unit else None
 
 
 @dataclass(frozen=True)
