@@ -1,7 +1,12 @@
-"""Where shipped files are found and caches are kept."""
+"""Where shipped files and caches are, and how a file is replaced or hashed."""
 
+import hashlib
 import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
 from platformdirs import user_cache_path
 
@@ -19,3 +24,22 @@ def cache(folder: str) -> Path:
     path = Path(os.environ.get("CHEMPROTO_CACHE") or user_cache_path("chemproto")) / folder
     path.mkdir(parents=True, exist_ok=True)
     return path
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft beside `path` that takes its place only once it is whole, so that a failed write loses nothing."""
+    target = path.resolve()  # a link keeps pointing at the file
+    draft = target.with_name(f".{uuid4().hex[:12]}.{target.name}")  # writers choose a format by the suffix
+    try:
+        yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def digest_of(*files: Path) -> str:
+    """A short hash of the files' contents."""
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
