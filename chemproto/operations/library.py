@@ -14,20 +14,24 @@ from chemproto.operations.plugins import installed_operations, read_operations
 
 # The plan language's own words. An operation of such a name could never be called.
 RESERVED = frozenset({
-    "abs", "abstain", "all", "and", "asc", "at", "column", "contains", "count", "defined", "desc", "distinct", "false",
-    "filter", "is", "max", "mean", "median", "min", "not", "or", "percent", "percentile", "pick", "rank", "sd",
-    "smiles", "sum", "true", "values",
+    "abs", "abstain", "activity", "all", "and", "asc", "at", "cluster", "column", "contains", "correlation", "count",
+    "date", "defined", "desc", "descriptors", "distinct", "diverse", "duplicate", "false", "filter", "is", "log10",
+    "max", "mean", "median", "min", "mode", "not", "or", "p_scale", "per", "percent", "percentile", "pick", "quantity",
+    "rank", "sd", "smiles", "sum", "true", "unique", "values",
 })  # fmt: skip
 
 
 class Library(Mapping[str, Operation]):
-    """All operations by name. `selection` narrows only what is `offered`, so a named plan still finds its parts."""
+    """All operations by name. `selection` narrows only what is `offered`, so a named plan still finds its parts.
+
+    A user's operation replaces a built-in one of the same name, so that a growing catalogue breaks no one's file.
+    """
 
     def __init__(self, selection: str | tuple[str, ...], files: tuple[Path, ...]) -> None:
         self.selection = selection
         self.files = files
         self._operations = {operation.name: operation for operation in builtin_operations()}
-        self._origins = dict.fromkeys(self._operations, "the built-in library")
+        self._origins = dict.fromkeys(RESERVED, "the plan language")  # names that a user's operation cannot take
         for origin, operations in installed_operations():
             self._add(operations, origin)
         asked_for = {name for path in files for name in self._add(read_operations(path), str(path))}
@@ -62,7 +66,7 @@ class Library(Mapping[str, Operation]):
         contested = {word for word, owners in claims.items() if owners > 1}
         for operation in operations:
             name = operation.name
-            if owner := "the plan language" if name in RESERVED else self._origins.get(name):
+            if owner := self._origins.get(name):
                 raise InputError(f"{origin}: operation {name!r} clashes with a name in {owner}; rename it")
             self._operations[name] = _without(operation, contested)
             self._origins[name] = origin

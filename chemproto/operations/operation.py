@@ -42,6 +42,7 @@ class Operation:
     examples: tuple[str, ...] = ()  # requests that should be routed to it
     cost: float = 100.0  # rough microseconds a molecule, to run the cheapest test first
     upper_bound: Callable[..., float] | None = None  # cheap and never below the value, so that a top-k can prune
+    cacheable: bool = True  # its columns may be kept on disk: nothing outside `source` can change a value
     source: str = ""  # digest of the defining file, which keys cached columns
     needs_stereo: bool = True  # False lets a molecule be parsed faster, without perceiving its stereochemistry
     smarts: str = ""  # the pattern, if the operation counts its matches

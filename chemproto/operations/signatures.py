@@ -40,6 +40,7 @@ def operation(
     low: Words = ...,
     examples: Words = ...,
     cost: float = ...,
+    cache: bool = ...,
 ) -> Callable[[Function], Function]: ...
 def operation(
     function: Function | None = None,
@@ -53,8 +54,12 @@ def operation(
     low: Words = (),
     examples: Words = (),
     cost: float = Operation.cost,
+    cache: bool = False,
 ) -> Function | Callable[[Function], Function]:
-    """Mark a function as an operation. If its first parameter is a `Chem.Mol`, it is a property of each molecule."""
+    """Mark a function as an operation. If its first parameter is a `Chem.Mol`, it is a property of each molecule.
+
+    `cache` keeps its values on disk until its file changes. It is safe only if they depend on no other code or data.
+    """
 
     def mark(function: Function) -> Function:
         called = checked_name(name or function.__name__)
@@ -84,6 +89,7 @@ def operation(
             low=words(low),
             examples=words(examples),
             cost=cost,
+            cacheable=cache,
         )
         setattr(function, MARK, described)
         return function

@@ -95,7 +95,6 @@ def test_an_edit_changes_the_digest_and_the_value_at_once(write):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (function("logp(mol: Chem.Mol) -> float"), "'logp' clashes with a name in the built-in library"),
         (function("mean(mol: Chem.Mol) -> float"), "'mean' clashes with a name in the plan language"),
         (function("odd(mol) -> float"), "line 4: operation 'odd': parameter 'mol' has no type"),
         (function("odd(mol: Chem.Mol)"), "'odd': its result has no type"),
