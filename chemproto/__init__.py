@@ -5,9 +5,9 @@ from typing import Any
 
 # Imported on first use, so that `chemproto --help` loads neither RDKit nor torch.
 _HOMES = {
-    "ask": "chemproto.experiment.ask",
-    "run": "chemproto.analysis.frames",
-    "load": "chemproto.analysis.frames",
+    "ask": "chemproto.asking.ask",
+    "run": "chemproto.api",
+    "load": "chemproto.api",
     "operation": "chemproto.operations",
     "protocol": "chemproto.protocols",
     "InputError": "chemproto.errors",

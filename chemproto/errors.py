@@ -1,7 +1,9 @@
 """Errors that reach the user as one line, with no traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+from pathlib import Path
 
 FEW_CHOICES = 12
 
@@ -16,6 +18,15 @@ class InputError(ChemprotoError):
     """Bad input. The message names the file, the place and the fix."""
 
     exit_status = 2
+
+
+@contextmanager
+def located(place: str | Path) -> Iterator[None]:
+    """Put the file and place in front of the message of any bad input."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> InputError:

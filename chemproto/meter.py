@@ -144,6 +144,15 @@ class Meter:
     def seconds(self) -> float:
         return perf_counter() - self._started
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stop the clock for the block, which loads something that later trials find ready."""
+        stopped = perf_counter()
+        try:
+            yield
+        finally:
+            self._started += perf_counter() - stopped
+
     def reserve(self, most: Spend) -> None:
         """Set aside the most that a call could take, or raise `LimitReached`: a limit holds before the money goes."""
         self.budget.reserve(most)

@@ -1,13 +1,1 @@
-"""Statistics, tables, plots and the report, from stored runs alone. pandas is imported only when one is made."""
-
-from collections.abc import Sequence
-from pathlib import Path
-
-__all__ = ["write_report"]
-
-
-def write_report(folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False) -> Path:
-    """Write the page, with its CSV files, figures and methods, and give its path. `summary` prints the tables too."""
-    from chemproto.analysis.report import write_files
-
-    return write_files([Path(folder) for folder in folders], Path(out) if out else None, summary)
+"""Statistics and blame, from stored runs alone. It returns data and draws nothing."""

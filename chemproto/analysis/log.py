@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from chemproto.experiment.folder import Record, RunFolder
-from chemproto.experiment.prose import Names
+from chemproto.scoring.prose import Names
 
 
 class Log:

@@ -6,15 +6,15 @@ from functools import cached_property
 import pandas as pd
 
 from chemproto.analysis import statistics
+from chemproto.analysis.frames import Row, frame_of
 from chemproto.analysis.log import Log
 from chemproto.analysis.statistics import Estimate
-from chemproto.analysis.tables import METRICS, Row, frame_of
 
 OUTCOMES = ("exact", "abstained", "wrong", "failed")
 SCORES = ("score", "reply_score")
 GIVEN = "given its arguments"
 _COUNTS = ["input_tokens", "output_tokens", "cached_tokens", "reasoning_tokens", "envelope_bytes", "endpoint_cost_usd"]
-_NUMBERS = [*_COUNTS, *(key for key in METRICS if key != "tokens")]
+_NUMBERS = [*_COUNTS, *SCORES, "seconds", "model_calls", "wire_bytes", "cost_usd"]
 _NEEDED = ["arm", "question_id", "kind", "trial", "trace_id", "outcome", "concurrency", *_NUMBERS]
 
 

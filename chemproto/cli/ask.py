@@ -7,11 +7,11 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chemproto.cli import options
+from chemproto import options
 from chemproto.errors import InputError
 
 if TYPE_CHECKING:
-    from chemproto.experiment.response import Response
+    from chemproto.asking.response import Response
     from chemproto.plans import Table
 
 ABSTAINED = 3
@@ -46,8 +46,8 @@ def ask(
         protocol: A protocol, or a Python file that defines one. Only `grounded` needs no model.
         out: Also write the molecules and their values to this CSV or SDF file.
     """
-    from chemproto.experiment import ask as asking
-    from chemproto.experiment.response import export_format
+    from chemproto.asking import ask as asking
+    from chemproto.asking.response import export_format
     from chemproto.models import ModelSpec
     from chemproto.models.spec import json_object
 
@@ -96,7 +96,7 @@ def _paragraphs(response: "Response") -> Iterator[str]:
 
 
 def _table(table: "Table") -> str:
-    from chemproto.experiment.response import cell_text
+    from chemproto.asking.response import cell_text
 
     named: dict[str, Sequence[object]] = {"name": table.names, **table.columns}
     columns = [

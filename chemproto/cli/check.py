@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from chemproto.cli import options
+from chemproto import options
 
 
 def check(

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from chemproto.cli import options
+from chemproto import options
 from chemproto.errors import InputError
 from chemproto.operations import Operation, load_library
 from chemproto.operations.reference import reference_page

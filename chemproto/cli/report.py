@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from chemproto.analysis import write_report
 from chemproto.errors import InputError
+from chemproto.report import write_report
 
 
 def report(*folders: Path, out: Path | None = None, rescore: bool = False) -> None:

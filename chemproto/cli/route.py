@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from chemproto.cli import options
+from chemproto import options
 from chemproto.errors import InputError
 from chemproto.routing import Route, Router, evaluation, load_encoder, make_router, routes_of
 from chemproto.routing.files import Query, read_queries, read_routes

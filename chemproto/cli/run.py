@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Group, Parameter
 
-from chemproto.analysis import write_report
-from chemproto.cli import options
+from chemproto import options
 from chemproto.errors import InputError
+from chemproto.report import write_report
 
 if TYPE_CHECKING:
     from chemproto.experiment.folder import RunFolder

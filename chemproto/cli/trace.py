@@ -15,6 +15,6 @@ def trace(folder: Path, trial: str | None = None, /, *, full: bool = False) -> N
     full
         Show whole prompts, replies and messages.
     """
-    from chemproto.analysis.tree import print_trace
+    from chemproto.report.tree import print_trace
 
     print_trace(folder, trial, full)

@@ -1,0 +1,1 @@
+"""Experiment files, the runner and the run's folder."""

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from chemproto.experiment.folder import Record
-from chemproto.experiment.judging import judge, read_answer
 from chemproto.experiment.manifest import now
-from chemproto.experiment.prose import Names
 from chemproto.experiment.settings import Experiment
-from chemproto.experiment.study import Slot
+from chemproto.experiment.study import PlannedTrial
 from chemproto.meter import Budget, LimitReached, Meter
 from chemproto.models import EndpointLost, EndpointUnusable
 from chemproto.protocols import Outcome, Team
+from chemproto.scoring.judging import judge, read_answer
+from chemproto.scoring.prose import Names
 
 UNSCORED_COLUMNS = ("outcome", "score", "reply_score")
 
 
 @dataclass(frozen=True)
-class Attempt:
+class TrialRecord:
     """`stop` is what ends the whole run, once this attempt's cost is on record."""
 
     row: Record
@@ -25,7 +25,7 @@ class Attempt:
     stop: BaseException | None
 
 
-def attempt(slot: Slot, team: Team, names: Names, experiment: Experiment, budget: Budget) -> Attempt:
+def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment, budget: Budget) -> TrialRecord:
     arm, question, trial = slot
     started, stop = now(), None
     seed = f"{experiment.seed}/{question.id}/{trial}"  # the same for every arm, so that they meet the same faults
@@ -63,7 +63,7 @@ def attempt(slot: Slot, team: Team, names: Names, experiment: Experiment, budget
         **totals,
         "spent": meter.budget.spent._asdict(),
     }
-    return Attempt(row, [ids | span for span in meter.records()], stop)
+    return TrialRecord(row, [ids | span for span in meter.records()], stop)
 
 
 def _broken_off(error: BaseException) -> tuple[str, Outcome]:

@@ -5,21 +5,21 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from chemproto.errors import InputError
-from chemproto.experiment import pinning
+from chemproto.errors import InputError, located
 from chemproto.experiment.overrides import Overrides
-from chemproto.experiment.question_files import YAML_SUFFIXES
-from chemproto.experiment.questions import MoleculeChoice, Question, find_file, load_questions
 from chemproto.experiment.scale import Scale
 from chemproto.experiment.settings import find_experiment, is_scale, read_toml
 from chemproto.experiment.study import prepare
-from chemproto.experiment.validation import located, validate
+from chemproto.harness.retrieval import is_property
 from chemproto.molecules import read_molecules, read_text
 from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
 from chemproto.plans import Engine, call, check_named, execute, show
 from chemproto.protocols import Arm, cannot_take, protocol_names
-from chemproto.protocols.menu import is_property
+from chemproto.questions import pinning
+from chemproto.questions.files import YAML_SUFFIXES
+from chemproto.questions.loading import MoleculeChoice, Question, find_file, load_questions
+from chemproto.validation import validate
 
 LONGEST_ANSWER = 2000
 MOST_TRIED = 30  # molecules on which each of a user's functions is tried

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from chemproto.experiment.progress import skipped_lines
-from chemproto.experiment.study import Slot, Study
+from chemproto.experiment.study import PlannedTrial, Study
+from chemproto.harness.call_bounds import call_bounds
 from chemproto.meter import Limits, Spend
 from chemproto.models import REFERENCE, context_of, count_tokens, most_spend
-from chemproto.protocols import ceilings
 
 
-def forecast_lines(study: Study, pending: Sequence[Slot], spent: Spend) -> Iterator[str]:
+def forecast_lines(study: Study, pending: Sequence[PlannedTrial], spent: Spend) -> Iterator[str]:
     """A line for each arm and question, then the total and what would go wrong."""
     limits = study.experiment.limits
-    repeats: dict[tuple[str, str], list[Slot]] = {}
+    repeats: dict[tuple[str, str], list[PlannedTrial]] = {}
     for slot in sorted(pending, key=lambda slot: study.arms.index(slot.arm)):
         repeats.setdefault((slot.arm.name, slot.question.id), []).append(slot)
     widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)
@@ -51,17 +51,17 @@ def _capped(spend: Spend, limits: Limits, spent: Spend) -> Spend:
     )
 
 
-def _one_trial(study: Study, slot: Slot) -> tuple[Spend, str | None]:
+def _one_trial(study: Study, slot: PlannedTrial) -> tuple[Spend, str | None]:
     """The most that it could spend, and whether its table will not or may not fit a model's context."""
     specs, spends = study.specs(slot.arm), []
     certain = possible = None
-    for call in ceilings(slot.arm, slot.question.text, slot.question.molecules) if specs else ():
+    for call in call_bounds(slot.arm, slot.question.text, slot.question.molecules) if specs else ():
         spec = specs[call.role]
         least, context = count_tokens(spec, call.messages), context_of(spec)
         spends.append(most_spend(spec, least + call.more_input, call.max_tokens))
         # The structure role needs room to retell the table as well as to read it.
         if context and least + (least if call.role == "structure" else 0) > context:
             certain = certain or f"the table is too long for the {call.role} role's context of {context:,} tokens"
-        elif context and slot.arm.reporter is None and least + call.more_input > context:
+        elif context and "reporter" not in slot.arm.settings and least + call.more_input > context:
             possible = possible or f"the table may be too long for the {call.role} role's context of {context:,} tokens"
     return _total(spends), certain or possible

@@ -1,7 +1,6 @@
 """A run's folder: plain files that a crash cannot spoil and that later releases can open."""
 
 import json
-import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -13,7 +12,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from chemproto.errors import InputError
-from chemproto.paths import cache
+from chemproto.paths import cache, replacing
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -104,12 +103,8 @@ class RunFolder:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Write all of it or nothing."""
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_bytes(content)
-    if path.exists():
-        shutil.copymode(path, draft)
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_bytes(content)
 
 
 def _lines(records: Iterable[Mapping[str, Any]]) -> bytes:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from chemproto.errors import InputError
-from chemproto.experiment.attempt import UNSCORED_COLUMNS, Attempt
+from chemproto.experiment.attempt import UNSCORED_COLUMNS, TrialRecord
 from chemproto.experiment.folder import MOLECULES, QUESTIONS, SPANS, TRIALS, UNSCORED, RunFolder
 from chemproto.experiment.manifest import differences, now
 from chemproto.experiment.study import Study
@@ -68,7 +68,7 @@ class Ledger:
             folder.append(UNSCORED, (row | stopped for row in rows if row["trial_id"] in self._reopened))
             folder.write(TRIALS, (row for row in rows if row["trial_id"] not in self._reopened))
 
-    def add(self, attempt: Attempt) -> None:
+    def add(self, attempt: TrialRecord) -> None:
         """Spans go first: a row on disk always has its spans."""
         self._folder.append(SPANS, attempt.spans)
         self._folder.append(TRIALS if attempt.row["status"] == "done" else UNSCORED, [attempt.row])

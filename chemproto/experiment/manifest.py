@@ -58,11 +58,11 @@ def _changes(place: str, was: object, asked: object) -> Iterator[str]:
         return
     if not (isinstance(was, dict) and isinstance(asked, dict)):
         yield f"{place} (was {json.dumps(was)}, now {json.dumps(asked)})"
-    elif place and was.keys() != asked.keys():
+    elif place in ("arms", "models") and was.keys() != asked.keys():
         yield from _changes(place, list(was), list(asked))
     else:
-        for key in asked:
-            yield from _changes(f"{place}.{key}" if place else key, was.get(key), asked[key])
+        for key in asked | was:
+            yield from _changes(f"{place}.{key}" if place else key, was.get(key), asked.get(key))
 
 
 def _processor() -> str:

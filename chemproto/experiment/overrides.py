@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from chemproto.errors import InputError, unknown
-from chemproto.experiment.questions import find_file
 from chemproto.experiment.settings import ArmEntry, Experiment
-from chemproto.experiment.validation import validate
 from chemproto.models import ModelSpec, read_prices
 from chemproto.models.spec import TIERS, json_object
 from chemproto.paths import shipped
 from chemproto.protocols import load_protocols
+from chemproto.questions.loading import find_file
+from chemproto.validation import validate
 
 PLAIN = ("smiles_column", "name_column", "sample", "library", "trials", "seed", "concurrency")
 

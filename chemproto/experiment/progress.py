@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from chemproto.experiment.folder import Record
-from chemproto.experiment.notices import notice
-from chemproto.experiment.study import Slot, Study
+from chemproto.experiment.study import PlannedTrial, Study
+from chemproto.terminal import notice
 
 
 def skipped_lines(study: Study) -> Iterator[str]:
@@ -22,7 +22,7 @@ def skipped_lines(study: Study) -> Iterator[str]:
 class TimeLeft:
     """Arms differ a thousandfold in speed, so each one's remaining trials count at its own pace."""
 
-    def __init__(self, pending: Sequence[Slot], concurrency: int) -> None:
+    def __init__(self, pending: Sequence[PlannedTrial], concurrency: int) -> None:
         self._left = Counter(slot.arm.name for slot in pending)
         self._seconds: dict[str, list[float]] = {arm: [0, 0] for arm in self._left}
         self._concurrency = concurrency
@@ -39,7 +39,7 @@ class TimeLeft:
 
 
 @contextmanager
-def watching(study: Study, pending: Sequence[Slot]) -> Iterator[Callable[[Record], None]]:
+def watching(study: Study, pending: Sequence[PlannedTrial]) -> Iterator[Callable[[Record], None]]:
     """Gives the function to call with each trial's row."""
     total, time_left = len(study.slots), TimeLeft(pending, study.experiment.concurrency)
     widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)

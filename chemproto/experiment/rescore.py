@@ -4,8 +4,8 @@ from pathlib import Path
 
 from chemproto.answers import Answer
 from chemproto.experiment.folder import TRIALS, Record, RunFolder
-from chemproto.experiment.judging import expected_of, judge, read_answer
-from chemproto.experiment.prose import Names
+from chemproto.scoring.judging import expected_of, judge, read_answer
+from chemproto.scoring.prose import Names
 
 
 def rescore(path: str | Path) -> int:

@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from chemproto.errors import ChemprotoError, InputError
-from chemproto.experiment.attempt import Attempt, attempt
+from chemproto.experiment.attempt import TrialRecord, attempt
 from chemproto.experiment.folder import RunFolder
 from chemproto.experiment.ledger import Ledger
-from chemproto.experiment.notices import notice
 from chemproto.experiment.overrides import overrides_of, require_known, several
 from chemproto.experiment.progress import skipped_lines, watching
-from chemproto.experiment.prose import Names
 from chemproto.experiment.settings import find_experiment, is_scale
-from chemproto.experiment.study import Slot, Study, prepare
+from chemproto.experiment.study import PlannedTrial, Study, prepare
 from chemproto.meter import Budget, LimitReached, Limits
 from chemproto.models import Models
 from chemproto.molecules import parse_structure
 from chemproto.operations import Library
 from chemproto.protocols import Team
+from chemproto.scoring.prose import Names
+from chemproto.terminal import notice
 
 MOST_LOST_IN_A_ROW = 10
 
@@ -71,7 +71,9 @@ def run_study(study: Study, folder: RunFolder) -> Counter[str]:
 
 
 @contextmanager
-def _teams(study: Study, pending: Sequence[Slot]) -> Iterator[tuple[dict[tuple[str, int], Team], dict[str, Any]]]:
+def _teams(
+    study: Study, pending: Sequence[PlannedTrial]
+) -> Iterator[tuple[dict[tuple[str, int], Team], dict[str, Any]]]:
     """A warm team for each arm and trial number, and the models as served, by label."""
     arms = {(slot.arm.name, slot.trial): slot.arm for slot in pending}
     casts = {(name, trial): study.specs(arm, trial) for (name, trial), arm in arms.items()}
@@ -107,7 +109,7 @@ def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team
     stop: BaseException | None = None
     lost_in_a_row = 0
 
-    def work(slot: Slot) -> Attempt:
+    def work(slot: PlannedTrial) -> TrialRecord:
         return attempt(slot, teams[slot.arm.name, slot.trial], names[slot.question.set_name], experiment, budget)
 
     def halt(cause: BaseException) -> None:
@@ -138,10 +140,13 @@ def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team
 
 
 def _overlap(
-    work: Callable[[Slot], Attempt], slots: Iterator[Slot], width: int, halt: Callable[[BaseException], None]
-) -> Iterator[Attempt]:
+    work: Callable[[PlannedTrial], TrialRecord],
+    slots: Iterator[PlannedTrial],
+    width: int,
+    halt: Callable[[BaseException], None],
+) -> Iterator[TrialRecord]:
     """Attempts as they end. After Ctrl-C the calls under way still end, since they are paid for."""
-    running: set[Future[Attempt]] = set()
+    running: set[Future[TrialRecord]] = set()
     with ThreadPoolExecutor(width) as pool:
         while running := running | {pool.submit(work, slot) for slot in islice(slots, width - len(running))}:
             try:

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from chemproto.errors import InputError
-from chemproto.experiment.question_files import Entry
 from chemproto.experiment.settings import experiment_schema
+from chemproto.questions.files import Entry
 
 STARTER = Path(__file__).with_name("starter")
 DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

@@ -9,17 +9,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chemproto.errors import InputError
+from chemproto.errors import InputError, located
 from chemproto.experiment.folder import MANIFEST, Record, RunFolder
 from chemproto.experiment.manifest import differences, digest, new_manifest, now
-from chemproto.experiment.notices import notice
 from chemproto.experiment.settings import Positive, read_toml
-from chemproto.experiment.validation import Strict, located, validate
 from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
 from chemproto.routing import DEFAULT_ENCODER, ROUTERS, Route, evaluation, load_encoder, routes_of
 from chemproto.routing.files import Query, read_queries
 from chemproto.routing.routers import fit_router, vectors_for
+from chemproto.terminal import notice
+from chemproto.validation import Strict, validate
 
 ROWS = "routing.jsonl"
 

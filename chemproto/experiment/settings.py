@@ -8,13 +8,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from chemproto.errors import InputError, unknown
-from chemproto.experiment.validation import Strict, located, syntax_fix, validate
+from chemproto.errors import InputError, located, unknown
+from chemproto.harness.arm import nested
+from chemproto.harness.registry import find_protocol
 from chemproto.meter import Limits
 from chemproto.models import ModelSpec
 from chemproto.molecules import read_text
 from chemproto.paths import shipped
-from chemproto.protocols import Arm
+from chemproto.protocols import Arm, protocol_names
+from chemproto.validation import Strict, syntax_fix, validate
 
 Metric = Literal["score", "reply_score", "seconds", "tokens", "model_calls", "wire_bytes", "cost_usd"]
 Positive = Annotated[int, Field(ge=1, strict=True)]
@@ -27,8 +29,12 @@ class ArmEntry(Arm):
     model: str | None = None
 
 
-def _named_after_protocol(arm: object) -> object:
-    return {"name": arm.get("protocol", ""), **arm} if isinstance(arm, dict) else arm
+def _arm_keywords(arm: object) -> object:
+    """An arm is named after its protocol by default, and its protocol's own settings stand beside the others."""
+    if not isinstance(arm, dict):
+        return arm
+    flat = {"name": arm.get("protocol", ""), **arm}
+    return {"model": flat.pop("model", None)} | nested(flat)
 
 
 class Hypothesis(Strict):
@@ -84,7 +90,7 @@ class Experiment(Strict):
     limits: Spending = Spending()
     models: dict[str, ModelSpec] = {}  # noqa: RUF012 (pydantic copies it)
     """By the label that arms use. `local` and `local:small` need no entry."""
-    arms: tuple[Annotated[ArmEntry, BeforeValidator(_named_after_protocol)], ...] = Field(min_length=1)
+    arms: tuple[Annotated[ArmEntry, BeforeValidator(_arm_keywords)], ...] = Field(min_length=1)
     hypotheses: tuple[Hypothesis, ...] = ()
     published: bool = False
     """Whether this is a study's own set-up, so that its published figures belong beside ours."""
@@ -138,5 +144,10 @@ def read_experiment(path: Path) -> Experiment:
 
 def experiment_schema() -> dict[str, Any]:
     schema = Experiment.model_json_schema()
-    schema["$defs"][ArmEntry.__name__]["required"].remove("name")
+    arm = schema["$defs"][ArmEntry.__name__]
+    arm["required"].remove("name")
+    del arm["properties"]["settings"]
+    arm["additionalProperties"] = True  # a user's protocol may declare any
+    for name in protocol_names():
+        arm["properties"] |= {key: setting.schema() for key, setting in find_protocol(name).settings.items()}
     return schema

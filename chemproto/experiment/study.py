@@ -5,23 +5,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from chemproto.errors import InputError, unknown
+from chemproto.errors import InputError, located, unknown
 from chemproto.experiment.folder import Record
 from chemproto.experiment.manifest import digest, new_manifest
 from chemproto.experiment.overrides import Overrides, overridden
-from chemproto.experiment.questions import MoleculeChoice, Question, load_questions
 from chemproto.experiment.settings import ArmEntry, Experiment, find_experiment, read_experiment
-from chemproto.experiment.validation import located
+from chemproto.harness.retrieval import Retriever
 from chemproto.models import REFERENCE, TIER_RATIO, ModelSpec
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library, load_library
 from chemproto.plans import Engine
 from chemproto.protocols import Arm, cannot_take, load_protocols, model_roles, resolve
-from chemproto.protocols.menu import Menu
+from chemproto.questions.loading import MoleculeChoice, Question, load_questions
 from chemproto.routing import ROUTERS
 
 
-class Slot(NamedTuple):
+class PlannedTrial(NamedTuple):
     """One trial of one arm on one question."""
 
     arm: Arm
@@ -52,7 +51,7 @@ class Study:
         }
 
     @cached_property
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[PlannedTrial]:
         """Arms take turns on each question, and take turns to go first, so that drift favours none."""
         rounds = [(trial + 1, question) for trial in range(self.experiment.trials) for question in self.questions]
         slots = []
@@ -60,7 +59,7 @@ class Study:
             first = (number % len(self.questions) + trial - 1) % len(self.arms)
             for arm in self.arms[first:] + self.arms[:first]:
                 if question.id not in self.skipped[arm.name]:
-                    slots.append(Slot(arm, question, trial))
+                    slots.append(PlannedTrial(arm, question, trial))
         return slots
 
     @cached_property
@@ -85,11 +84,7 @@ class Study:
             settings[key] = settings[key] and Path(settings[key]).name
         for key in ("operations", "protocols"):
             settings[key] = [Path(file).name for file in settings[key]]
-        settings["arms"] = [
-            {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(arm).items()}
-            | {"column_cache": self.engine_of(arm).cache}
-            for arm in self.arms
-        ]
+        settings["arms"] = [arm.record() | {"column_cache": self.engine_of(arm).cache} for arm in self.arms]
         hashes = {
             "questions": digest([question.record() for question in self.questions]),
             "molecules": {name: molecules.digest for name, molecules in self.molecule_sets.items()},
@@ -115,7 +110,7 @@ def prepare(name: str | Path, flags: Overrides) -> Study:
     with located(path.name):
         arms = [_cast(entry, experiment) for entry in experiment.arms]
         for arm in arms:
-            Menu(arm, library)  # refuses columns that the library lacks
+            Retriever(arm, library)  # refuses columns that the library lacks
     if experiment.concurrency > 1 and any(not experiment.models[m].host for arm in arms for m in arm.models.values()):
         raise InputError("an embedded model answers one call at a time; use --concurrency with hosted models only")
 

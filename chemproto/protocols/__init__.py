@@ -1,27 +1,29 @@
-"""Protocols: roles that turn a question into an answer by handing notes to each other over a metered wire."""
+"""The built-in protocols, one a file, and the names that a protocol of your own needs."""
 
-from chemproto.protocols.arm import Arm
-from chemproto.protocols.ceilings import Ceiling, ceilings
-from chemproto.protocols.metadata import cannot_take
-from chemproto.protocols.registry import load_protocols, model_roles, protocol, protocol_names, resolve
-from chemproto.protocols.roles import role
-from chemproto.protocols.state import Note, State, TrialFailed
-from chemproto.protocols.table import read_table
-from chemproto.protocols.team import Outcome, Team
-from chemproto.protocols.template import word
-from chemproto.protocols.trial import Trial
+from chemproto.harness.arm import Arm
+from chemproto.harness.metadata import cannot_take
+from chemproto.harness.registry import load_protocols, model_roles, protocol, protocol_names, resolve
+from chemproto.harness.roles import role
+from chemproto.harness.settings import Setting
+from chemproto.harness.state import Note, State, TrialFailed
+from chemproto.harness.team import Outcome, Team
+from chemproto.harness.template import word
+from chemproto.harness.trial import Trial
+from chemproto.protocols.shared.table import read_table
+
+# Importing a protocol registers it, and they are listed in this order.
+from chemproto.protocols import text, code_ir, vector, grounded, cascade, single, tools, triage, loop  # noqa: F401  # isort: skip
 
 __all__ = [
     "Arm",
-    "Ceiling",
     "Note",
     "Outcome",
+    "Setting",
     "State",
     "Team",
     "Trial",
     "TrialFailed",
     "cannot_take",
-    "ceilings",
     "load_protocols",
     "model_roles",
     "protocol",

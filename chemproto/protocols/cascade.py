@@ -3,15 +3,21 @@
 from typing import get_args
 
 from chemproto import grounding
+from chemproto.harness.registry import protocol
+from chemproto.harness.roles import role
+from chemproto.harness.state import Note, State
+from chemproto.harness.trial import Trial
 from chemproto.models import CallFailed
 from chemproto.plans import Node
-from chemproto.protocols.arm import Safeguard
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.safeguards import DECLINED, Rejected, most_calls, write_plan
-from chemproto.protocols.state import Note, State
-from chemproto.protocols.trial import Trial
-from chemproto.protocols.typed import SPECIALISTS, plan_notes, received_plan
+from chemproto.protocols.shared.safeguards import (
+    DECLINED,
+    PlanRejected,
+    Safeguard,
+    most_calls,
+    safeguards_setting,
+    write_plan,
+)
+from chemproto.protocols.shared.typed import SPECIALISTS, plan_notes, received_plan, reporter_setting
 
 MOST_ESCALATED = 3  # asks of one question
 
@@ -37,10 +43,10 @@ def planner(trial: Trial, view: State) -> list[Note]:
         place, (words, reason) = next(unread)
         try:
             if place >= MOST_ESCALATED:
-                raise Rejected(f"only {MOST_ESCALATED} asks of a question are escalated")
+                raise PlanRejected(f"only {MOST_ESCALATED} asks of a question are escalated")
             trial.details["escalated"] = place + 1
-            asks += write_plan(trial, words.text, {*(trial.arm.safeguards or ()), "grounding"})
-        except (Rejected, CallFailed) as refusal:
+            asks += write_plan(trial, words.text, {*trial.arm.settings["safeguards"], "grounding"})
+        except (PlanRejected, CallFailed) as refusal:
             trial.details.setdefault("rejected", []).append(str(refusal))
             asks.append(DECLINED)
             reasons.append(reason.text)
@@ -49,9 +55,9 @@ def planner(trial: Trial, view: State) -> list[Note]:
 
 @protocol(
     roles=[reader, planner, *SPECIALISTS],
-    prepare=lambda team: grounding.warm(team.library),
-    reporter="template",
-    safeguards=get_args(Safeguard),
+    prepare=lambda equipment: grounding.warm(equipment.library),
+    reporter=reporter_setting("template"),
+    safeguards=safeguards_setting(*get_args(Safeguard)),
 )
 def cascade(trial: Trial) -> None:
     trial.handoff(reader)

@@ -3,17 +3,19 @@
 import re
 
 from chemproto import grounding
+from chemproto.errors import InputError
+from chemproto.harness.arm import Arm
+from chemproto.harness.equipment import Equipment
+from chemproto.harness.faults import Fault
+from chemproto.harness.metadata import HOLE, renamed, with_hole
+from chemproto.harness.registry import protocol
+from chemproto.harness.retrieval import listing
+from chemproto.harness.roles import role
+from chemproto.harness.state import Note, State
+from chemproto.harness.trial import Trial
 from chemproto.plans import Plan, show
-from chemproto.protocols.faults import Fault
-from chemproto.protocols.menu import listing
-from chemproto.protocols.metadata import HOLE, renamed, with_hole
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.safeguards import DECLINED, Rejected, most_calls, write_plan
-from chemproto.protocols.state import Note, State
-from chemproto.protocols.team import Team
-from chemproto.protocols.trial import Trial
-from chemproto.protocols.typed import SPECIALISTS, plan_notes
+from chemproto.protocols.shared.safeguards import DECLINED, PlanRejected, most_calls, safeguards_setting, write_plan
+from chemproto.protocols.shared.typed import SPECIALISTS, plan_notes, reporter_setting
 
 PICK = """Operations:
 {operations}
@@ -31,13 +33,13 @@ def planner(trial: Trial, view: State) -> list[Note]:
     if trial.reference:
         return plan_notes(_pick_operation(trial, with_hole(trial.reference, trial.library)))
     try:
-        return plan_notes(write_plan(trial, trial.question, trial.arm.safeguards or ()))
-    except Rejected as rejection:
+        return plan_notes(write_plan(trial, trial.question, trial.arm.settings["safeguards"]))
+    except PlanRejected as rejection:
         return plan_notes((DECLINED,), [str(rejection)])
 
 
 def _pick_operation(trial: Trial, arguments: Plan) -> Plan:
-    shown = trial.team.menu.retrieve(trial.question)
+    shown = trial.retriever.retrieve(trial.question)
     prompt = PICK.format(operations=listing(shown), question=trial.question, plan=show(arguments))
     names = {operation.name.lower(): operation.name for operation in shown}
     for word in re.findall(r"\w+", trial.chat(prompt, NAME_TOKENS).text.lower()):
@@ -47,11 +49,23 @@ def _pick_operation(trial: Trial, arguments: Plan) -> Plan:
     raise Fault("malformed", "the planner named none of the operations")
 
 
-def _prepare(team: Team) -> None:
-    if "grounding" in (team.arm.safeguards or ()):
-        grounding.warm(team.library)
+def _prepare(equipment: Equipment) -> None:
+    if "grounding" in equipment.arm.settings["safeguards"]:
+        grounding.warm(equipment.library)
 
 
-@protocol(roles=[planner, *SPECIALISTS], prepare=_prepare, arguments_from="prose", reporter="model", safeguards=())
+def _check(arm: Arm) -> None:
+    if arm.settings["safeguards"] and arm.arguments_from == "metadata":
+        raise InputError("safeguards check arguments read from prose; remove them, or the metadata")
+
+
+@protocol(
+    roles=[planner, *SPECIALISTS],
+    prepare=_prepare,
+    check=_check,
+    arguments_from="prose",
+    reporter=reporter_setting("model"),
+    safeguards=safeguards_setting(),
+)
 def code_ir(trial: Trial) -> None:
     trial.relay()

@@ -1,14 +1,15 @@
 """`loop`: a planner and a reviewer, for a bounded number of rounds. The last plan runs as in `code_ir`."""
 
 from chemproto.errors import InputError
+from chemproto.harness.registry import protocol
+from chemproto.harness.roles import role
+from chemproto.harness.settings import Setting
+from chemproto.harness.state import Note, State
+from chemproto.harness.trial import Trial, room_for
 from chemproto.plans import check
-from chemproto.protocols.planning import PLAN_TOKENS, plan_in, request
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.safeguards import REPAIR
-from chemproto.protocols.state import Note, State
-from chemproto.protocols.trial import Trial, room_for
-from chemproto.protocols.typed import SPECIALISTS, plan_notes
+from chemproto.protocols.shared.planning import PLAN_TOKENS, plan_in, request
+from chemproto.protocols.shared.safeguards import REPAIR
+from chemproto.protocols.shared.typed import SPECIALISTS, plan_notes, reporter_setting
 
 REVIEW = """Question: {question}
 Plan: {plan}
@@ -19,10 +20,10 @@ REVIEW_TOKENS = 96
 APPROVED = "approved"
 
 
-@role(sees=["decision", "evidence"], calls=lambda arm: arm.rounds or 1)
+@role(sees=["decision", "evidence"], calls=lambda arm: arm.settings["rounds"])
 def planner(trial: Trial, view: State) -> str:
     """Drafts a plan, or mends its last draft."""
-    messages = request(trial, trial.question, trial.team.menu.operations(trial.question))
+    messages = request(trial, trial.question, trial.retriever.operations(trial.question))
     drafts = [note.text for note in view.notes if note.kind == "evidence"]
     objections = [note.text for note in view.notes if note.kind == "decision"]
     for draft, objection in zip(drafts, objections, strict=False):
@@ -33,7 +34,7 @@ def planner(trial: Trial, view: State) -> str:
 
 @role(
     sees=["evidence"],
-    calls=lambda arm: arm.rounds or 1,
+    calls=lambda arm: arm.settings["rounds"],
     on_fault="retry",
     stand_in=lambda trial, view: [*plan_notes(plan_in(view.text("evidence"))), Note("decision", APPROVED)],
 )
@@ -48,9 +49,9 @@ def reviewer(trial: Trial, view: State) -> list[Note]:
     return [*plan_notes(plan), Note("decision", APPROVED if verdict.lstrip("*\"' ")[:3].lower() == "yes" else verdict)]
 
 
-@protocol(roles=[planner, reviewer, *SPECIALISTS], reporter="model", rounds=2)
+@protocol(roles=[planner, reviewer, *SPECIALISTS], reporter=reporter_setting("model"), rounds=Setting(2, at_least=1))
 def loop(trial: Trial) -> None:
-    for round_ in range(trial.arm.rounds or 1):
+    for round_ in range(trial.arm.settings["rounds"]):
         trial.handoff(planner)
         trial.handoff(reviewer)
         trial.details |= {"rounds": round_ + 1, "approved": trial.state.text("decision") == APPROVED}

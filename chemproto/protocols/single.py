@@ -1,8 +1,8 @@
 """`single`: one call, with the table."""
 
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.table import read_table
-from chemproto.protocols.trial import Trial, room_for
+from chemproto.harness.registry import protocol
+from chemproto.harness.trial import Trial, room_for
+from chemproto.protocols.shared.table import read_table
 
 ANSWER = """{table}
 

@@ -1,11 +1,11 @@
 """The study's `text`: four model calls, and prose at every handoff."""
 
-from chemproto.protocols.menu import listing
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.state import Note, State
-from chemproto.protocols.table import columns_named, read_table
-from chemproto.protocols.trial import Trial, room_for
+from chemproto.harness.registry import protocol
+from chemproto.harness.retrieval import listing
+from chemproto.harness.roles import role
+from chemproto.harness.state import Note, State
+from chemproto.harness.trial import Trial, room_for
+from chemproto.protocols.shared.table import columns_named, read_table
 
 PLAN = """Properties that can be computed:
 {properties}
@@ -39,7 +39,7 @@ Give the final answer in one sentence, with every molecule or number that belong
 @role(on_fault="retry")
 def planner(trial: Trial, view: State) -> list[Note]:
     """Says which properties the question needs."""
-    properties = listing(trial.team.menu.properties(trial.question))
+    properties = listing(trial.retriever.properties(trial.question))
     return [Note("decision", trial.chat(PLAN.format(properties=properties, question=trial.question)).text)]
 
 

@@ -4,17 +4,18 @@ import json
 from typing import Any
 
 from chemproto.errors import InputError, unknown
+from chemproto.harness.registry import protocol
+from chemproto.harness.retrieval import gist
+from chemproto.harness.roles import role
+from chemproto.harness.settings import Setting
+from chemproto.harness.state import State, TrialFailed
+from chemproto.harness.template import word
+from chemproto.harness.trial import Trial, room_for
 from chemproto.models import ToolCall
 from chemproto.operations import Operation
 from chemproto.plans import call
-from chemproto.protocols.menu import gist
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.state import State, TrialFailed
-from chemproto.protocols.table import columns_in, read_table
-from chemproto.protocols.template import word
-from chemproto.protocols.trial import Trial, room_for
-from chemproto.protocols.typed import run_plan
+from chemproto.protocols.shared.table import columns_in, read_table
+from chemproto.protocols.shared.typed import run_plan
 
 SYSTEM = """You answer questions about a set of molecules that only the tools can see. Call a tool first. \
 Then answer in one sentence, with every molecule or number that belongs in the answer and no others."""
@@ -22,10 +23,10 @@ JSON_TYPES = {"number": "number", "count": "integer", "boolean": "boolean"}
 MOST_TOOL_CALLS = 8  # in one round
 
 
-@role(calls=lambda arm: (arm.rounds or 1) + 1, on_fault="retry", long=True)
+@role(calls=lambda arm: arm.settings["rounds"] + 1, on_fault="retry", long=True)
 def solver(trial: Trial, view: State) -> str:
     """Calls tools for a bounded number of rounds, then answers."""
-    shown = {operation.name: operation for operation in trial.team.menu.operations(trial.question)}
+    shown = {operation.name: operation for operation in trial.retriever.operations(trial.question)}
     tools = [_definition(operation) for operation in shown.values()]
     if columns := columns_in(trial.question, trial.molecules):
         tools.append(_function("column", "A column of the file, for every molecule", {"name": {"enum": columns}}))
@@ -34,7 +35,7 @@ def solver(trial: Trial, view: State) -> str:
         {"role": "user", "content": trial.question},
     ]
     outputs = ""
-    for _ in range((trial.arm.rounds or 1) + 1):
+    for _ in range(trial.arm.settings["rounds"] + 1):
         reply = trial.chat(messages, room_for(outputs), tools=tools)
         if not reply.tool_calls:
             return reply.text
@@ -43,7 +44,7 @@ def solver(trial: Trial, view: State) -> str:
             output = _output(trial, request, shown) if place < MOST_TOOL_CALLS else "Error: too many calls at once"
             messages.append({"role": "tool", "tool_call_id": request.id, "content": output})
             outputs += output
-    raise TrialFailed(f"the model was still calling tools after {trial.arm.rounds} rounds")
+    raise TrialFailed(f"the model was still calling tools after {trial.arm.settings['rounds']} rounds")
 
 
 def _definition(operation: Operation) -> dict[str, Any]:
@@ -78,6 +79,6 @@ def _output(trial: Trial, request: ToolCall, shown: dict[str, Operation]) -> str
         return f"Error: {error}"
 
 
-@protocol(roles=[solver], rounds=2)
+@protocol(roles=[solver], rounds=Setting(2, at_least=1))
 def tools(trial: Trial) -> None:
     trial.relay()

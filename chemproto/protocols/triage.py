@@ -1,10 +1,10 @@
 """`triage`: the cheap model picks which model answers, as `single` would."""
 
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
+from chemproto.harness.registry import protocol
+from chemproto.harness.roles import role
+from chemproto.harness.state import Note, State
+from chemproto.harness.trial import Trial
 from chemproto.protocols.single import single
-from chemproto.protocols.state import Note, State
-from chemproto.protocols.trial import Trial
 
 SORT = """A question about a table of molecules is EASY if it looks up one value, and HARD if it compares, counts, \
 ranks or averages many.

@@ -2,15 +2,18 @@
 
 import numpy as np
 
+from chemproto.errors import InputError
+from chemproto.harness.arm import Arm
+from chemproto.harness.equipment import Equipment
+from chemproto.harness.metadata import HOLE, offered_in, renamed, with_hole
+from chemproto.harness.registry import protocol
+from chemproto.harness.roles import role
+from chemproto.harness.state import Note, State, TrialFailed
+from chemproto.harness.trial import Trial
 from chemproto.plans import Plan, parse
-from chemproto.protocols import typed
-from chemproto.protocols.metadata import HOLE, offered_in, renamed, with_hole
-from chemproto.protocols.registry import protocol
-from chemproto.protocols.roles import role
-from chemproto.protocols.safeguards import write_plan
-from chemproto.protocols.state import Note, State, TrialFailed
-from chemproto.protocols.team import Team
-from chemproto.protocols.trial import Trial
+from chemproto.protocols.shared import typed
+from chemproto.protocols.shared.safeguards import write_plan
+from chemproto.protocols.shared.typed import reporter_setting
 
 FLOAT32 = "<f4"
 
@@ -18,13 +21,13 @@ FLOAT32 = "<f4"
 @role(calls=lambda arm: int(arm.arguments_from == "prose"))
 def planner(trial: Trial, view: State) -> list[Note]:
     """Sends the question's vector, the nearest operation's unless the receiver has those, and the arguments."""
-    menu = trial.team.menu
-    vectors = [menu.router.encoder.encode([trial.question])[0]]
-    best, *others = menu.router.route_vector(vectors[0], top=2, text=trial.question).candidates
+    retriever = trial.retriever
+    vectors = [retriever.router.encoder.encode([trial.question])[0]]
+    best, *others = retriever.router.route_vector(vectors[0], top=2, text=trial.question).candidates
     second = others[0].score if others else None
     trial.details |= {"operation": best.name, "best_similarity": best.score, "second_similarity": second}
-    if not trial.arm.cached:
-        vectors.append(menu.vectors[best.name])
+    if not trial.arm.settings["cached"]:
+        vectors.append(retriever.vectors[best.name])
     arguments = with_hole(trial.reference, trial.library) if trial.reference else _read_arguments(trial, best.name)
     notes = [Note("vector", vector.astype(FLOAT32).tobytes()) for vector in vectors]
     return [*notes, Note("constraint", typed.compact(arguments))]
@@ -32,7 +35,7 @@ def planner(trial: Trial, view: State) -> list[Note]:
 
 def _read_arguments(trial: Trial, operation: str) -> Plan:
     """With no metadata, a model writes the rest of the plan around the operation that was picked."""
-    plan = write_plan(trial, trial.question, shown=trial.team.menu.with_parts([trial.library[operation]]))
+    plan = write_plan(trial, trial.question, shown=trial.retriever.with_parts([trial.library[operation]]))
     if not (names := offered_in(plan, trial.library)):
         raise TrialFailed(f"the model's plan has no place for {operation}")
     return renamed(plan, operation if operation in names else names[0], HOLE)
@@ -44,20 +47,26 @@ def structure(trial: Trial, view: State) -> list[Note]:
     if not view.latest("vector"):
         raise TrialFailed("no role sent a vector")
     vector = np.frombuffer(view.latest("vector")[-1].payload, FLOAT32)
-    [nearest] = trial.team.menu.cosine.route_vector(vector, top=1).candidates
+    [nearest] = trial.retriever.cosine.route_vector(vector, top=1).candidates
     plan = renamed(parse(view.text("constraint")), HOLE, nearest.name)
     return [*typed.plan_notes(plan), *typed.name_molecules(trial, view)]
 
 
-def _prepare(team: Team) -> object:
-    return team.menu.router, team.menu.cosine, team.menu.vectors
+def _prepare(equipment: Equipment) -> object:
+    return equipment.retriever.router, equipment.retriever.cosine, equipment.retriever.vectors
+
+
+def _check(arm: Arm) -> None:
+    if arm.settings["cached"] and arm.router != "flat":
+        raise InputError("a cached receiver picks by cosine alone; set router to 'flat'")
 
 
 @protocol(
     roles=[planner, structure, typed.property_, typed.reporter],
     prepare=_prepare,
+    check=_check,
     arguments_from="metadata",
-    reporter="model",
+    reporter=reporter_setting("model"),
     cached=False,
     router="flat",
 )

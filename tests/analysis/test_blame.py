@@ -9,9 +9,9 @@ from scripted import Failure
 
 import chemproto
 from chemproto.answers import Answer
-from chemproto.protocols import typed
-from chemproto.protocols.state import Note
-from chemproto.protocols.trial import Trial
+from chemproto.harness.state import Note
+from chemproto.harness.trial import Trial
+from chemproto.protocols.shared import typed
 
 
 @pytest.fixture

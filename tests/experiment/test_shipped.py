@@ -5,9 +5,9 @@ from rdkit import Chem
 from rdkit.Chem import QED, Crippen, Descriptors, rdMolDescriptors
 
 from chemproto.experiment.overrides import Overrides
-from chemproto.experiment.question_files import read_entries
 from chemproto.experiment.study import prepare
 from chemproto.paths import shipped
+from chemproto.questions.files import read_entries
 
 
 def test_the_studys_pinned_answers_follow_from_plain_rdkit():

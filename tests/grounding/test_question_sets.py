@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from chemproto.answers import Answer
-from chemproto.experiment.scoring import outcome
 from chemproto.grounding import ground
 from chemproto.molecules import read_molecules
 from chemproto.plans import execute
+from chemproto.scoring.scores import outcome
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,12 @@ import pytest
 from scripted import calls
 
 from chemproto.errors import InputError
+from chemproto.harness.arm import nested
+from chemproto.harness.call_bounds import call_bounds
 from chemproto.models import ChatClient
 from chemproto.models.tokens import estimate_tokens
 from chemproto.operations import load_library
-from chemproto.protocols import Arm, Team, ceilings, load_protocols, model_roles, resolve
+from chemproto.protocols import Arm, Team, load_protocols, model_roles, resolve
 
 HEAVY = ["aspirin", "caffeine", "ibuprofen"]
 PLAN = "filter(mol_weight > 100)"
@@ -98,17 +100,17 @@ def test_a_bad_protocol_file_is_named(tmp_path, source, message):
         ("text", {"arguments_from": "metadata"}, "no setting"),
         ("text", {"without": "planer"}, "did you mean 'planner'"),
         ("vector", {"cached": True, "router": "hybrid"}, "cosine"),
-        ("loop", {"rounds": 0}, "at least 1"),
+        ("loop", {"rounds": 0}, "greater than or equal to 1"),
     ],
 )
 def test_a_setting_that_would_do_nothing_is_refused(protocol, settings, message):
     with pytest.raises(InputError, match=message):
-        resolve(Arm("a", protocol, **settings))
+        resolve(Arm("a", protocol, **nested(settings)))
 
 
 def test_each_role_that_calls_a_model_needs_one(library):
     assert model_roles(Arm("a", "vector")) == ["reporter"]
-    assert model_roles(Arm("a", "code_ir", reporter="template")) == ["planner"]
+    assert model_roles(Arm("a", "code_ir", settings={"reporter": "template"})) == ["planner"]
     assert model_roles(Arm("a", "grounded")) == []
     with pytest.raises(InputError, match="no model for planner, reporter"):
         Team(Arm("a", "code_ir"), library)
@@ -137,8 +139,8 @@ def _fill_the_cap(request):
 )
 def test_ceilings_hold_when_every_reply_fills_its_cap(play, five, protocol, steps):
     requests = play(protocol, *steps).requests
-    most = ceilings(Arm("a", protocol), "Which molecules have a molecular weight above 100?", five)
-    for request, ceiling in zip(requests, most, strict=True):
-        assert request["max_tokens"] <= ceiling.max_tokens
+    most = call_bounds(Arm("a", protocol), "Which molecules have a molecular weight above 100?", five)
+    for request, bound in zip(requests, most, strict=True):
+        assert request["max_tokens"] <= bound.max_tokens
         read = estimate_tokens(request["messages"], request.get("tools"))
-        assert read <= estimate_tokens(ceiling.messages) + ceiling.more_input
+        assert read <= estimate_tokens(bound.messages) + bound.more_input

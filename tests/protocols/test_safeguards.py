@@ -91,5 +91,5 @@ def _unread(reading):
     ],
 )
 def test_an_operation_that_the_question_names_is_shown_first(library, question, names):
-    menu = Team(Arm("a", "grounded", retrieve=3), library).menu
-    assert [operation.name for operation in menu.retrieve(question)][: len(names)] == names
+    retriever = Team(Arm("a", "grounded", retrieve=3), library).retriever
+    assert [operation.name for operation in retriever.retrieve(question)][: len(names)] == names

@@ -123,5 +123,7 @@ def test_all_three_run_on_the_real_small_model(five):
 
 
 def test_every_operations_vector_names_that_operation(library):
-    menu = Team(Arm("v", "vector", reporter="template"), library).menu
-    assert [menu.cosine.route_vector(v, top=1).candidates[0].name for v in menu.vectors.values()] == list(menu.vectors)
+    retriever = Team(Arm("v", "vector", settings={"reporter": "template"}), library).retriever
+    assert [retriever.cosine.route_vector(v, top=1).candidates[0].name for v in retriever.vectors.values()] == list(
+        retriever.vectors
+    )

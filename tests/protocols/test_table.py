@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chemproto.protocols.table import mentions, written
+from chemproto.protocols.shared.table import mentions, written
 
 
 def test_values_are_short_where_that_is_safe():

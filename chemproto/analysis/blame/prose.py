@@ -11,11 +11,11 @@ from chemproto.analysis.blame.steps import MOST_NAMES, Blame, Case, Step, losses
 from chemproto.analysis.words import answer_text, listed
 from chemproto.answers import Answer
 from chemproto.errors import InputError
-from chemproto.experiment.judging import read_answer
-from chemproto.experiment.prose.names import MENTION, Names
-from chemproto.experiment.scoring import RELATIVE_TOLERANCE, dropped_and_added, score
 from chemproto.operations import load_library
 from chemproto.plans import Call, expand, parse, walk
+from chemproto.scoring.judging import read_answer
+from chemproto.scoring.prose.names import MENTION, Names
+from chemproto.scoring.scores import RELATIVE_TOLERANCE, dropped_and_added, score
 
 NUMBER = re.compile(r"(?<![\w.])-?\d*\.?\d+")
 _built_in = cache(load_library)  # a report never runs a user's own files

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from chemproto.analysis.log import Log
 from chemproto.analysis.words import listed
 from chemproto.experiment.folder import Record
-from chemproto.experiment.judging import expected_of
 from chemproto.meter import AGENT, CHAT, ERROR, OPERATION, TARGET, TOOL
+from chemproto.scoring.judging import expected_of
 
 MOST_NAMES = 12
 

@@ -7,10 +7,10 @@ from chemproto.analysis.blame.steps import Blame, Case, Step, losses
 from chemproto.analysis.words import answer_text
 from chemproto.answers import Answer
 from chemproto.errors import InputError
-from chemproto.experiment.scoring import dropped_and_added, score
+from chemproto.harness.metadata import HOLE, renamed
 from chemproto.plans import Call, Node, Plan, parse, show, walk
-from chemproto.protocols.metadata import HOLE, renamed
-from chemproto.protocols.planning import plan_in
+from chemproto.protocols.shared.planning import plan_in
+from chemproto.scoring.scores import dropped_and_added, score
 
 
 def blame_reply(case: Case) -> Blame:

@@ -1,0 +1,1 @@
+"""One question outside a run."""

@@ -1,0 +1,1 @@
+"""The prompts, tables and roles that several protocols use."""

@@ -1,0 +1,1 @@
+"""Question files: reading, checking and pinning them."""

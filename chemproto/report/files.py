@@ -1,0 +1,62 @@
+"""The files of a report: the page, its tables as CSV, its figures as SVG, and the methods."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from chemproto.analysis.runs import Run
+from chemproto.analysis.words import printable
+from chemproto.errors import InputError
+from chemproto.experiment.folder import RunFolder, replace_file
+from chemproto.molecules import write_csv
+from chemproto.report import methods
+from chemproto.report.contents import Analysis, analyse
+from chemproto.report.page import page
+from chemproto.report.summary import print_analysis
+
+PAGE = "report.html"
+TRIAL_COLUMNS = [
+    *("trial_id", "arm", "protocol", "arguments_from", "question_id", "kind", "trial", "outcome", "score"),
+    *("reply_score", "seconds", "concurrency", "model_calls", "input_tokens", "output_tokens", "cached_tokens"),
+    *("reasoning_tokens", "wire_bytes", "envelope_bytes", "cost_usd", "endpoint_cost_usd", "plan", "error"),
+]
+
+
+def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Path:
+    """Into the run's own folder unless `out` names another. A comparison gets a folder of its own."""
+    runs = [Run(folder) for folder in folders]
+    out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
+    if RunFolder(out).holds_run and (len(runs) > 1 or not out.samefile(folders[0])):
+        raise InputError(f"{out} holds a run, whose own report this would replace; choose another --out")
+    analysis = analyse(runs)
+    try:
+        _write(runs, analysis, out)
+    finally:  # a closed pipe must not cost the files, nor a full disk the summary
+        if summary:
+            print_analysis(runs, analysis)
+    return out / PAGE
+
+
+def _write(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
+    figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
+    frames = {table.name: table.frame() for table in analysis.tables}
+    if len(runs) == 1 and len(runs[0].trials):
+        frames["trials"] = runs[0].trials[TRIAL_COLUMNS]
+    texts = {f"figures/{name}.svg": svg for name, svg in figures.items()}
+    texts |= {"methods.md": "\n".join(map(methods.markdown, runs)), PAGE: page(runs, analysis, figures)}
+    try:
+        for folder in ("figures", "tables"):
+            (out / folder).mkdir(parents=True, exist_ok=True)
+        for name, text in texts.items():
+            replace_file(out / name, printable(text).encode())
+    except OSError as error:
+        raise InputError(f"{out}: cannot write here ({error.strerror}); choose another --out") from None
+    for name, frame in frames.items():
+        write_csv(out / "tables" / f"{name}.csv", list(frame.columns), frame.map(_cell).to_numpy())
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float) and pd.notna(value):
+        return f"{value:.10g}"
+    return printable(value) if isinstance(value, str) else value

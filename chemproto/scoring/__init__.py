@@ -1,0 +1,1 @@
+"""The score of an answer, and reading an answer from a reply."""
