@@ -1,13 +1,12 @@
 """Numbers, lists and answers as a reader sees them."""
 
 import math
-import re
 from collections.abc import Sequence
 
 from chemproto.answers import Answer
+from chemproto.wording import value_text
 
 MOST_NAMES_SHOWN = 40
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def amount(value: float) -> str:
@@ -66,14 +65,9 @@ def answer_text(answer: Answer) -> str:
         case "abstain":
             return "abstain"
         case "boolean":
-            return "yes" if answer.value else "no"
+            return value_text(answer.value)
         case _:
             return str(answer.value)
-
-
-def printable(text: str) -> str:
-    """A name or a model's words must not steer a terminal, nor spoil a file's encoding."""
-    return _CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def clipped(text: str, most: int) -> str:

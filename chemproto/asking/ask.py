@@ -1,16 +1,16 @@
 """Answer one question, outside any experiment."""
 
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from chemproto.asking.response import Response
+from chemproto.asking.response import Response, source_file
 from chemproto.errors import ChemprotoError, InputError
 from chemproto.grounding import ground
+from chemproto.harness.on_demand import ModelsOnDemand
 from chemproto.meter import Meter
-from chemproto.models import ChatClient, Models, ModelSpec
+from chemproto.models import ModelSpec
 from chemproto.molecules import read_molecules
 from chemproto.operations import load_library
 from chemproto.plans import Engine, execute, parse, show
@@ -39,20 +39,23 @@ def ask(
     question = checked_question(question) if plan is None else question
     known = load_library(library, [operations] if isinstance(operations, str | Path) else operations)
     records = read_molecules(molecules, smiles_column, name_column)
+    source = source_file(molecules)
     engine = Engine(cache=cache, scheduler=scheduler, progress=True)
     if plan is not None:
         written = parse(plan)
         result = execute(written, records, known, engine)
         reply = word(result.answer, [result.reason or ""] * len(written))
-        return Response(records, result, reply, show(written), result.reason, time.perf_counter() - started)
+        seconds = time.perf_counter() - started
+        return Response(records, result, reply, show(written), result.reason, seconds, source=source)
 
     if protocol.endswith(".py"):
         protocol = _only_protocol(protocol)
     arm = Arm(protocol, protocol)
     if resolve(arm).arguments_from == "metadata":
         arm = Arm(protocol, protocol, arguments_from="prose")  # a lone question has no metadata
-    with _clients(arm, ModelSpec(model) if isinstance(model, str) else model) as clients:
-        meter = Meter()
+    specs = dict.fromkeys(model_roles(arm), ModelSpec(model) if isinstance(model, str) else model)
+    with ModelsOnDemand(specs.values(), deferred=True) as models:
+        meter, clients = Meter(), {role: models.client(spec) for role, spec in specs.items()}
         outcome = Team(arm, known, clients, engine).answer(question, records, meter)
     if outcome.error:
         raise (ChemprotoError if clients else InputError)(outcome.error)
@@ -67,6 +70,7 @@ def ask(
         totals["model_calls"],
         totals["wire_bytes"],
         ground(question, records, known) if protocol in READERS else None,
+        source,
     )
 
 
@@ -75,12 +79,3 @@ def _only_protocol(file: str) -> str:
     if others:
         raise InputError(f"{file}: defines {len(others) + 1} protocols; `ask` takes a file with one")
     return name
-
-
-@contextmanager
-def _clients(arm: Arm, spec: ModelSpec) -> Iterator[dict[str, ChatClient]]:
-    if roles := model_roles(arm):
-        with Models([spec]) as models:
-            yield dict.fromkeys(roles, models.client(spec))
-    else:
-        yield {}

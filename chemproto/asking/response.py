@@ -1,6 +1,8 @@
 """What `ask` gives back, and its forms: a dict, tables, a file and a notebook's page."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
@@ -13,7 +15,11 @@ from chemproto.errors import InputError
 from chemproto.grounding import Link, Reading
 from chemproto.molecules import MoleculeSet, parse_structure, write_csv, write_sdf
 from chemproto.operations import load_library
+from chemproto.paths import shipped
 from chemproto.plans import Result, Table, execute, parse
+from chemproto.terminal import printable
+from chemproto.wording import value_text
+from chemproto.writing import writing
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -33,6 +39,7 @@ class Response:
     model_calls: int = 0
     wire_bytes: int = 0
     reading: Reading | None = None
+    source: Path | None = None  # the file of molecules, which `save` never replaces
 
     @property
     def answer(self) -> dict[str, Any] | None:
@@ -88,14 +95,16 @@ class Response:
         if self.result is None:
             raise InputError(f"{path}: a prose protocol gives no table to write; leave out --out, or use a typed one")
         names, columns = self._merged()
-        if export_format(path) == ".sdf":
-            write_sdf(path, self.molecules, names, columns)
-        else:
-            smiles = [smiles_of(self._structure(name)) for name in names]
-            write_csv(path, ["name", "smiles", *columns], zip(names, smiles, *columns.values(), strict=True))
+        target = export_target(path, self.source)
+        with writing(target) as draft:
+            if target.suffix.lower() == ".sdf":
+                write_sdf(draft, self.molecules, names, columns)
+            else:
+                smiles = [smiles_of(self._structure(name)) for name in names]
+                write_csv(draft, ["name", "smiles", *columns], zip(names, smiles, *columns.values(), strict=True))
 
     def __repr__(self) -> str:
-        return "\n".join([self.reply, *([f"Plan: {self.plan}"] if self.plan else [])])
+        return printable("\n".join([self.reply, *([f"Plan: {self.plan}"] if self.plan else [])]))
 
     def _repr_html_(self) -> str:
         lines = [self.reply, *([f"Plan: {self.plan}"] if self.plan else []), *self.notes]
@@ -126,10 +135,22 @@ class Response:
         return name if place is None else self.molecules.structures[place]  # a SMILES in the question names itself
 
 
-def export_format(path: str | Path) -> str:
-    if (suffix := Path(path).suffix.lower()) not in EXPORTS:
+def source_file(molecules: object) -> Path | None:
+    """The file that `read_molecules` reads for this argument, if it reads one."""
+    if molecules is None:
+        return shipped("datasets") / "thirty.csv"
+    return Path(molecules).expanduser().absolute() if isinstance(molecules, str | os.PathLike) else None
+
+
+def export_target(path: str | Path, source: Path | None) -> Path:
+    """Where to write. It is a CSV or SDF file, and is not the source under any name."""
+    target = Path(path).expanduser()
+    if target.suffix.lower() not in EXPORTS:
         raise InputError(f"{path}: cannot write that kind of file; end its name in {' or '.join(EXPORTS)}")
-    return suffix
+    with suppress(OSError):  # one of them does not exist
+        if source and target.samefile(source):
+            raise InputError(f"{path}: writing it would overwrite the molecules; choose another name")
+    return target
 
 
 def smiles_of(structure: str) -> str:
@@ -138,8 +159,4 @@ def smiles_of(structure: str) -> str:
 
 
 def cell_text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float):
-        return f"{value:.0f}" if value.is_integer() else f"{value:.2f}" if abs(value) >= 10 else f"{value:.3g}"
-    return "undefined" if value is None else str(value)
+    return value_text(value, decimals=2, figures=3, padded=True)

@@ -7,6 +7,7 @@ import sys
 from cyclopts import App, CycloptsError
 
 from chemproto.errors import ChemprotoError, InputError
+from chemproto.terminal import notice
 
 INTERRUPTED = 130
 COMMANDS = {
@@ -31,10 +32,13 @@ def main(argv: list[str] | None = None) -> int:
     try:
         return app(argv, exit_on_error=False, print_error=False, result_action="return_value") or 0
     except (ChemprotoError, CycloptsError) as error:
-        print(f"chemproto: {error}", file=sys.stderr)
+        notice(f"chemproto: {error}")
         return error.exit_status if isinstance(error, ChemprotoError) else InputError.exit_status
     except BrokenPipeError:  # `| head`; Python would try the closed pipe again on exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ChemprotoError.exit_status
+    except OSError as error:  # a full disk, say
+        notice(f"chemproto: {error.filename}: {error.strerror}" if error.filename else f"chemproto: {error}")
         return ChemprotoError.exit_status
     except KeyboardInterrupt:
         return INTERRUPTED

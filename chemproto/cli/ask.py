@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from chemproto import options
 from chemproto.errors import InputError
+from chemproto.terminal import say
 
 if TYPE_CHECKING:
     from chemproto.asking.response import Response
@@ -47,14 +48,12 @@ def ask(
         out: Also write the molecules and their values to this CSV or SDF file.
     """
     from chemproto.asking import ask as asking
-    from chemproto.asking.response import export_format
+    from chemproto.asking.response import export_target, source_file
     from chemproto.models import ModelSpec
     from chemproto.models.spec import json_object
 
     if out:
-        export_format(out)
-        if molecules and out.exists() and molecules.exists() and out.samefile(molecules):
-            raise InputError(f"{out}: --out would overwrite the molecules; choose another name")
+        export_target(out, source_file(molecules))
     if (base_url or api_key_env) and not model:
         raise InputError("--base-url and --api-key-env need the model's name too; add --model NAME")
     with redirect_stdout(sys.stderr):  # what a user's operation prints is no part of the answer
@@ -73,7 +72,7 @@ def ask(
         )
     if out and (response.tables or not response.abstains):
         response.save(out)
-    print(jsonlib.dumps(response.to_json()) if json else "\n\n".join(filter(None, _paragraphs(response))))
+    say(jsonlib.dumps(response.to_json()) if json else "\n\n".join(filter(None, _paragraphs(response))))
     return ABSTAINED if response.abstains else 0
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from chemproto import options
+from chemproto.terminal import say
 
 
 def check(
@@ -28,7 +29,7 @@ def check(
         pin: Write the answers into the question file's `expected`.
     """
     from chemproto.experiment.checking import check_file
-    from chemproto.experiment.overrides import Overrides
+    from chemproto.experiment.flags import Overrides
 
     flags = Overrides(
         molecules=molecules,
@@ -39,4 +40,4 @@ def check(
         scheduler=scheduler,
         no_cache=no_cache,
     )
-    print(*check_file(Path(file), flags, pin=pin), sep="\n")
+    say(*check_file(Path(file), flags, pin=pin))

@@ -1,10 +1,10 @@
 """`chemproto report`."""
 
-import sys
 from pathlib import Path
 
 from chemproto.errors import InputError
 from chemproto.report import write_report
+from chemproto.terminal import notice, say
 
 
 def report(*folders: Path, out: Path | None = None, rescore: bool = False) -> None:
@@ -25,5 +25,5 @@ def report(*folders: Path, out: Path | None = None, rescore: bool = False) -> No
         from chemproto.experiment.rescore import rescore as score_again
 
         for folder in folders:
-            print(f"{folder}: rescored; trials changed: {score_again(folder)}", file=sys.stderr)
-    print(f"Report: {write_report(folders, out, summary=True)}")
+            notice(f"{folder}: rescored; trials changed: {score_again(folder)}")
+    say(f"Report: {write_report(folders, out, summary=True)}")

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from chemproto.experiment.folder import Record
+from chemproto.experiment.interrupts import Interrupts
 from chemproto.experiment.manifest import now
 from chemproto.experiment.settings import Experiment
 from chemproto.experiment.study import PlannedTrial
+from chemproto.harness.on_demand import StartFailed
 from chemproto.meter import Budget, LimitReached, Meter
 from chemproto.models import EndpointLost, EndpointUnusable
 from chemproto.protocols import Outcome, Team
@@ -32,11 +34,14 @@ def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment
     meter = Meter(experiment.limits.trial, budget)
     status: str
     try:
+        Interrupts.check()
         outcome = team.answer(question.text, question.molecules, meter, question.plan, seed)
         status = outcome.status
+        Interrupts.check()
     except (Exception, KeyboardInterrupt) as error:
-        status, outcome = _broken_off(error)
-        stop = error if status == "stopped" else None
+        cause = KeyboardInterrupt() if Interrupts.seen else error
+        status, outcome = _broken_off(cause)
+        stop = cause if status == "stopped" else None
     totals = meter.totals()
 
     said = read_answer(outcome.reply, question.text, question.expected, names)
@@ -71,7 +76,7 @@ def _broken_off(error: BaseException) -> tuple[str, Outcome]:
     match error:
         case KeyboardInterrupt():
             return "stopped", Outcome(error="interrupted")
-        case EndpointUnusable() | LimitReached(scope="run"):
+        case EndpointUnusable() | StartFailed() | LimitReached(scope="run"):
             return "stopped", Outcome(error=str(error))
         case EndpointLost():
             return "lost", Outcome(error=str(error))

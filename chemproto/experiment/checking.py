@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chemproto.errors import InputError, located
-from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.flags import Overrides
 from chemproto.experiment.scale import Scale
 from chemproto.experiment.settings import find_experiment, is_scale, read_toml
 from chemproto.experiment.study import prepare

@@ -1,30 +1,51 @@
 """A run's folder: plain files that a crash cannot spoil and that later releases can open."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from hashlib import sha256
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 
 from chemproto.errors import InputError
-from chemproto.paths import cache, replacing
+from chemproto.writing import write_file
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 QUESTIONS, MOLECULES = "questions.jsonl", "molecules.jsonl"
 TRIALS, UNSCORED, SPANS = "trials.jsonl", "unscored.jsonl", "spans.jsonl"
+ROUTING = "routing.jsonl"
+LOCK = ".lock"
 
 Record = dict[str, Any]
+
+# A frame would show a missing one of these as "not reported", and leave its trial out of the means.
+_COLUMNS = {
+    TRIALS: {
+        *("trial_id", "trace_id", "question_id", "kind", "arm", "protocol", "trial", "arguments_from", "status"),
+        *("outcome", "score", "reply_score", "seconds", "concurrency", "plan", "error", "model_calls"),
+        *("input_tokens", "output_tokens", "wire_bytes", "cost_usd"),
+    },
+    ROUTING: {"router", "size", "query_id", "top1", "top3", "margin", "declined", "ms", "wire_bytes"},
+}
+
+
+class Stored(dict[str, Any]):
+    """An object read from a run's folder. A key that it lacks is a fault of the file, and is reported as one."""
+
+    __slots__ = ("place",)
+    place: str
+
+    def __missing__(self, key: str) -> NoReturn:
+        raise InputError(f"{self.place}: the key {key!r} is missing; restore the file")
 
 
 class RunFolder:
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path)
+        self.path = Path(path).expanduser()
 
     @staticmethod
     def fresh(name: str) -> "RunFolder":
@@ -67,14 +88,15 @@ class RunFolder:
         """The records of one file, less a last line that a crash cut short."""
         path = self.path / name
         lines = _whole_lines(path.read_bytes()).splitlines() if path.is_file() else []
-        return [_parse(line, f"{path}, line {number}") for number, line in enumerate(lines, 1) if line.strip()]
+        needed = _COLUMNS.get(name, set())
+        return [_parse(line, f"{path}, line {number}", needed) for number, line in enumerate(lines, 1) if line.strip()]
 
     def write_manifest(self, manifest: Mapping[str, Any]) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
-        replace_file(self.path / MANIFEST, (json.dumps(manifest, indent=2) + "\n").encode())
+        write_file(self.path / MANIFEST, (json.dumps(manifest, indent=2) + "\n").encode())
 
     def write(self, name: str, records: Iterable[Mapping[str, Any]]) -> None:
-        replace_file(self.path / name, _lines(records))
+        write_file(self.path / name, _lines(records))
 
     def append(self, name: str, records: Iterable[Mapping[str, Any]]) -> None:
         with (self.path / name).open("ab") as file:
@@ -83,28 +105,35 @@ class RunFolder:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep a second process from writing here. The lock dies with its holder."""
-        lock = FileLock(cache("locks") / sha256(bytes(self.path.resolve())).hexdigest(), blocking=False)
+        self.require_folder()
+        lock, is_new = FileLock(self.path / LOCK, blocking=False), not self.path.exists()
         try:
+            self.path.mkdir(parents=True, exist_ok=True)
             lock.acquire()
         except Timeout:
             raise InputError(
                 f"{self.path}: another run is writing here; wait for it, or choose another --out"
             ) from None
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot write here ({error.strerror}); choose another --out") from None
         try:
             yield
         finally:
+            if is_new and not self.holds_run:  # a run that never began leaves nothing behind
+                with suppress(OSError):
+                    (self.path / LOCK).unlink()
+                    self.path.rmdir()
             lock.release()
+
+    def require_folder(self) -> None:
+        if self.path.is_file():
+            raise InputError(f"{self.path} is a file; give --out a folder")
 
     def mend(self) -> None:
         """Cut off half-written lines, so that the next record starts a line of its own."""
         for path in (self.path / name for name in (TRIALS, UNSCORED, SPANS)):
             if path.is_file() and (content := path.read_bytes()) and not content.endswith(b"\n"):
-                replace_file(path, _whole_lines(content))
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(content)
+                write_file(path, _whole_lines(content))
 
 
 def _lines(records: Iterable[Mapping[str, Any]]) -> bytes:
@@ -121,11 +150,18 @@ def _whole_lines(content: bytes) -> bytes:
     return content + b"\n"
 
 
-def _parse(content: bytes, place: str) -> Record:
+def _parse(content: bytes, place: str, needed: Set[str] = frozenset()) -> Record:
+    def stored(pairs: Record) -> Stored:
+        record = Stored(pairs)
+        record.place = place
+        return record
+
     try:
-        record = json.loads(content)
-    except ValueError as error:
+        record = json.loads(content, object_hook=stored)
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{place}: damaged ({error}); restore or remove it") from None
-    if not isinstance(record, dict):
+    if not isinstance(record, Stored):
         raise InputError(f"{place}: not a JSON object; restore or remove it")
+    if missing := needed - record.keys():
+        record.__missing__(min(missing))
     return record

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from chemproto.errors import InputError
 from chemproto.experiment.attempt import UNSCORED_COLUMNS, TrialRecord
 from chemproto.experiment.folder import MOLECULES, QUESTIONS, SPANS, TRIALS, UNSCORED, RunFolder
-from chemproto.experiment.manifest import differences, now
+from chemproto.experiment.manifest import earlier_run, now
 from chemproto.experiment.study import Study
 from chemproto.meter import Spend
 
 MOST_MOLECULES_KEPT = 10_000
-_FILES = (QUESTIONS, MOLECULES, TRIALS, UNSCORED, SPANS, "report.html")
 
 
 class Ledger:
@@ -19,22 +17,12 @@ class Ledger:
     def __init__(self, study: Study, folder: RunFolder) -> None:
         self._study, self._folder = study, folder
         self._manifest = study.manifest()
-        rows = folder.trials() if folder.holds_run else []
-        limit_changed = False
-        if rows or (folder.holds_run and folder.manifest()["kind"] != "trials"):
-            stored = folder.manifest()
-            if changes := differences(stored, self._manifest):
-                raise InputError(
-                    f"{folder.path} holds a different experiment: {'; '.join(changes[:6])}. "
-                    "Run it as it was, or choose another --out"
-                )
+        stored = earlier_run(folder, self._manifest)
+        rows, limit_changed = folder.trials(), False
+        if stored:
             limit_changed = stored["experiment"]["limits"]["trial"] != vars(study.experiment.limits.trial)
             self._manifest |= {key: stored[key] for key in ("started", "models")}
             self._manifest["concurrency"] = max(stored["concurrency"], study.experiment.concurrency)
-        elif folder.path.is_file():
-            raise InputError(f"{folder.path} is a file; give --out a folder")
-        elif not folder.holds_run and (taken := [name for name in _FILES if (folder.path / name).exists()]):
-            raise InputError(f"{folder.path} holds {taken[0]} but no run; choose another --out")
 
         done = [row for row in rows if row["status"] == "done"]
         # A trial that its own limit ended counts as failed until that limit is changed.
@@ -43,14 +31,10 @@ class Ledger:
         self.pending = [slot for slot in study.slots if slot.id not in finished]
         self.spent = Spend._make(sum(row["spent"][unit] for row in rows) for unit in Spend._fields)
 
-    def open(self, served: dict[str, Any]) -> None:
+    def open(self) -> None:
         """Write all that is fixed before the first trial, the hypotheses' hash with it."""
         folder, study = self._folder, self._study
-        self._manifest["models"] |= served
-        try:
-            folder.write_manifest(self._manifest)
-        except OSError as error:
-            raise InputError(f"{folder.path}: cannot write here ({error.strerror}); choose another --out") from None
+        folder.write_manifest(self._manifest)
         folder.mend()
         folder.append(TRIALS, [])
         folder.write(QUESTIONS, (question.record() for question in study.questions))
@@ -67,6 +51,11 @@ class Ledger:
             rows, stopped = folder.read(TRIALS), {"status": "stopped", **dict.fromkeys(UNSCORED_COLUMNS)}
             folder.append(UNSCORED, (row | stopped for row in rows if row["trial_id"] in self._reopened))
             folder.write(TRIALS, (row for row in rows if row["trial_id"] not in self._reopened))
+
+    def note_models(self, served: dict[str, Any]) -> None:
+        """The models as served, by label. One that starts at its first call is noted then."""
+        self._manifest["models"] |= served
+        self._folder.write_manifest(self._manifest)
 
     def add(self, attempt: TrialRecord) -> None:
         """Spans go first: a row on disk always has its spans."""

@@ -11,10 +11,22 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from chemproto.experiment.folder import FORMAT_VERSION, Record
+from chemproto.errors import InputError
+from chemproto.experiment.folder import (
+    FORMAT_VERSION,
+    MOLECULES,
+    QUESTIONS,
+    ROUTING,
+    SPANS,
+    TRIALS,
+    UNSCORED,
+    Record,
+    RunFolder,
+)
 
 # These change no result, and raising a limit or mending a key is the very reason to resume.
 _FREE_TO_CHANGE = re.compile(r"description|departures|limits|concurrency|models\..+\.(api_key_env|retries|deadline)")
+_FILES = (QUESTIONS, MOLECULES, TRIALS, UNSCORED, SPANS, ROUTING, "report.html")
 
 
 def new_manifest(name: str, kind: str, experiment: Mapping[str, Any], hashes: Mapping[str, Any]) -> Record:
@@ -37,6 +49,24 @@ def now() -> str:
 
 def digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
+
+
+def earlier_run(folder: RunFolder, asked: Record) -> Record | None:
+    """The manifest of this same experiment, if `--out` holds results of it. Any other content is refused."""
+    folder.require_folder()
+    if not folder.holds_run:
+        if taken := [name for name in _FILES if (folder.path / name).exists()]:
+            raise InputError(f"{folder.path} holds {taken[0]} but no run; choose another --out")
+        return None
+    stored = folder.manifest()
+    if not folder.trials() and not (folder.path / ROUTING).is_file():
+        return None
+    if changes := differences(stored, asked) if stored["kind"] == asked["kind"] else [f"a run of {stored['kind']}"]:
+        raise InputError(
+            f"{folder.path} holds a different experiment: {'; '.join(changes[:6])}. "
+            "Run it as it was, or choose another --out"
+        )
+    return stored
 
 
 def differences(stored: Record, asked: Record) -> list[str]:

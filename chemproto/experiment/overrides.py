@@ -1,11 +1,12 @@
 """What the command line, or a call from Python, changes in an experiment."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chemproto.errors import InputError, unknown
+from chemproto.errors import InputError
+from chemproto.experiment.flags import Overrides, several
 from chemproto.experiment.settings import ArmEntry, Experiment
 from chemproto.models import ModelSpec, read_prices
 from chemproto.models.spec import TIERS, json_object
@@ -17,60 +18,9 @@ from chemproto.validation import validate
 PLAIN = ("smiles_column", "name_column", "sample", "library", "trials", "seed", "concurrency")
 
 
-@dataclass(frozen=True)
-class Overrides:
-    """Named as the flags are. None leaves a setting as the experiment has it."""
-
-    protocol: Sequence[str] = ()
-    questions: str | Path | None = None
-    molecules: str | Path | None = None
-    smiles_column: str | None = None
-    name_column: str | None = None
-    sample: int | None = None
-    trials: int | None = None
-    seed: int | None = None
-    library: str | Sequence[str] | None = None
-    operations: Sequence[str | Path] = ()
-    router: str | None = None
-    encoder: str | None = None
-    model: str | None = None
-    base_url: str | None = None
-    api_key_env: str | None = None
-    extra_body: str | Mapping[str, Any] | None = None
-    prices: str | Path | None = None
-    limit_calls: int | None = None
-    limit_tokens: int | None = None
-    limit_usd: float | None = None
-    concurrency: int | None = None
-    scheduler: str | None = None
-    no_cache: bool = False
-
-    def __post_init__(self) -> None:
-        for name in ("questions", "molecules"):
-            if not isinstance(getattr(self, name), str | Path | None):
-                raise InputError(f"a run takes its {name} from a file, so that it can resume; save them, give the path")
-
-
-def overrides_of(flags: Mapping[str, Any]) -> Overrides:
-    require_known(flags, [field.name for field in fields(Overrides)])
-    return Overrides(**flags)
-
-
-def require_known(flags: Mapping[str, Any], known: Sequence[str]) -> None:
-    for name in flags.keys() - known:
-        if name == "dry_run":
-            raise InputError("--dry-run is for the command line, and for experiments that have trials; leave it out")
-        if name not in ("queries", "sizes", *(field.name for field in fields(Overrides))):
-            raise unknown("keyword", name, known)
-        raise InputError(f"{flag_for(name)} does not apply to this experiment; leave it out")
-
-
-def flag_for(keyword: str) -> str:
-    return f"--{keyword.replace('_', '-')}"
-
-
 def overridden(experiment: Experiment, folder: Path, flags: Overrides) -> Experiment:
     """The experiment as it will run, with every file found. `folder` holds the experiment's own files."""
+    flags.require_only(flags.given.keys() - {"queries", "sizes"})
     changes = {key: getattr(flags, key) for key in PLAIN if getattr(flags, key) is not None}
     if flags.questions and flags.library is None and experiment.library == "study":
         changes["library"] = "all"
@@ -150,7 +100,3 @@ def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flag
             raise InputError(f"{flags.prices}: no prices for {', '.join(sorted(names))}; list them under that name")
         models = {label: replace(spec, prices=table.get(spec.model, spec.prices)) for label, spec in models.items()}
     return models
-
-
-def several(given: str | Path | Sequence[str | Path]) -> list[str]:
-    return [str(given)] if isinstance(given, str | Path) else [str(each) for each in given]

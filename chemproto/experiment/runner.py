@@ -1,25 +1,24 @@
 """Running a study's trials into its folder."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from chemproto.errors import ChemprotoError, InputError
+from chemproto.errors import ChemprotoError
 from chemproto.experiment.attempt import TrialRecord, attempt
+from chemproto.experiment.flags import Overrides, overrides_of
 from chemproto.experiment.folder import RunFolder
+from chemproto.experiment.interrupts import Interrupts
 from chemproto.experiment.ledger import Ledger
-from chemproto.experiment.overrides import overrides_of, require_known, several
 from chemproto.experiment.progress import skipped_lines, watching
 from chemproto.experiment.settings import find_experiment, is_scale
 from chemproto.experiment.study import PlannedTrial, Study, prepare
+from chemproto.experiment.teams import ready_teams
 from chemproto.meter import Budget, LimitReached, Limits
-from chemproto.models import Models
-from chemproto.molecules import parse_structure
-from chemproto.operations import Library
 from chemproto.protocols import Team
 from chemproto.scoring.prose import Names
 from chemproto.terminal import notice
@@ -27,23 +26,32 @@ from chemproto.terminal import notice
 MOST_LOST_IN_A_ROW = 10
 
 
-def run(experiment: str | Path = "eighteen", *, out: str | Path | None = None, **overrides: Any) -> Path:
+class Job(NamedTuple):
+    """An experiment that is ready to run. `start` gives how many trials it left unscored, by the reason."""
+
+    folder: RunFolder
+    start: Callable[[], Counter[str] | None]
+    study: Study | None  # `scale` has no trials
+
+
+def run(experiment: str | Path = "eighteen", *, out: str | Path | None = None, **keywords: Any) -> Path:
     """Run an experiment, or resume it if `out` holds it, and give its folder. Keywords are the command's flags."""
+    with Interrupts():
+        job = job_for(experiment, out, overrides_of(keywords))
+        job.start()
+    return job.folder.path
+
+
+def job_for(experiment: str | Path, out: str | Path | None, flags: Overrides) -> Job:
     file = find_experiment(experiment)
     folder = RunFolder(out) if out else RunFolder.fresh(file.stem)
     if is_scale(file):
-        _run_scale(file, folder, **overrides)
-    else:
-        run_study(prepare(file, overrides_of(overrides)), folder)
-    return folder.path
+        from chemproto.experiment.scale import run_scale
 
-
-def _run_scale(file: Path, folder: RunFolder, router: str | Sequence[str] = (), **flags: Any) -> None:
-    from chemproto.experiment.scale import run_scale
-
-    require_known(flags, ["queries", "sizes", "operations", "library", "encoder", "seed"])
-    flags["operations"] = several(flags.get("operations", ()))
-    run_scale(file, folder.path, routers=several(router), **flags)
+        return Job(folder, partial(run_scale, file, folder, flags), None)
+    study = prepare(file, flags)
+    Interrupts.check()
+    return Job(folder, partial(run_study, study, folder), study)
 
 
 def run_study(study: Study, folder: RunFolder) -> Counter[str]:
@@ -56,9 +64,9 @@ def run_study(study: Study, folder: RunFolder) -> Counter[str]:
         notice(f"{study.name}: {len(pending)} of {len(study.slots)} trials to run, in {folder.path}")
         if not pending:
             return Counter()
-        with _teams(study, pending) as (teams, served):
-            _warm(study.library)
-            ledger.open(served)
+        with ready_teams(study, pending, ledger.note_models) as teams:
+            Interrupts.check()
+            ledger.open()
             try:
                 statuses = _run_pending(study, ledger, teams)
             finally:
@@ -68,37 +76,6 @@ def run_study(study: Study, folder: RunFolder) -> Counter[str]:
         counts = ", ".join(f"{count} {status}" for status, count in unscored.items())
         notice(f"Not scored: {counts}. Resuming runs them again.")
     return unscored
-
-
-@contextmanager
-def _teams(
-    study: Study, pending: Sequence[PlannedTrial]
-) -> Iterator[tuple[dict[tuple[str, int], Team], dict[str, Any]]]:
-    """A warm team for each arm and trial number, and the models as served, by label."""
-    arms = {(slot.arm.name, slot.trial): slot.arm for slot in pending}
-    casts = {(name, trial): study.specs(arm, trial) for (name, trial), arm in arms.items()}
-    labels = {spec: arms[key].models[role] for key, cast in casts.items() for role, spec in cast.items()}
-    with ExitStack() as stack:
-        models = stack.enter_context(Models(labels, prefix_cache=any(arm.prefix_cache for arm in arms.values())))
-        shared: dict[object, Team] = {}
-        teams = {}
-        for key, cast in casts.items():
-            arm, lineup = arms[key], (key[0], *cast.values())
-            if lineup not in shared:
-                clients = {role: models.client(spec) for role, spec in cast.items()}
-                shared[lineup] = stack.enter_context(Team(arm, study.library, clients, study.engine_of(arm)))
-            teams[key] = shared[lineup]
-        # Reversed, so that a label shows its first spec; an arm's efforts and a trial's seed are on record elsewhere.
-        yield teams, dict(reversed(list(zip(labels.values(), models.served(), strict=True))))
-
-
-def _warm(library: Library) -> None:
-    """An operation loads its tables on first use, which would slow whichever arm happens to come first."""
-    ethanol = parse_structure("CCO")
-    for operation in library.values():
-        if operation.function and operation.per_molecule and not operation.parameters:
-            with suppress(InputError):
-                operation.function(ethanol)
 
 
 def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team]) -> Counter[str]:

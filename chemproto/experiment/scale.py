@@ -10,8 +10,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from chemproto.errors import InputError, located
-from chemproto.experiment.folder import MANIFEST, Record, RunFolder
-from chemproto.experiment.manifest import differences, digest, new_manifest, now
+from chemproto.experiment.flags import Overrides, several
+from chemproto.experiment.folder import ROUTING, Record, RunFolder
+from chemproto.experiment.manifest import digest, earlier_run, new_manifest, now
 from chemproto.experiment.settings import Positive, read_toml
 from chemproto.operations import Library, load_library
 from chemproto.paths import shipped
@@ -20,8 +21,6 @@ from chemproto.routing.files import Query, read_queries
 from chemproto.routing.routers import fit_router, vectors_for
 from chemproto.terminal import notice
 from chemproto.validation import Strict, validate
-
-ROWS = "routing.jsonl"
 
 
 class Scale(Strict):
@@ -37,31 +36,21 @@ class Scale(Strict):
     seed: int = 0
 
 
-def run_scale(
-    file: Path,
-    out: Path,
-    *,
-    operations: Sequence[Path] = (),
-    library: str | None = None,
-    queries: Path | None = None,
-    sizes: str | None = None,
-    routers: Sequence[str] | None = None,
-    encoder: str | None = None,
-    seed: int | None = None,
-) -> Path:
-    """Write the manifest and a row for each query, router and size. The keywords override the file."""
+def run_scale(file: Path, folder: RunFolder, flags: Overrides) -> None:
+    """Write the manifest and a row for each query, router and size."""
+    flags.require_only(["queries", "sizes", "operations", "library", "router", "encoder", "seed"])
     data = read_toml(file)
     with located(file):
         written = validate(Scale, data)
     beside = file.parent / written.queries
     overrides = {
-        "queries": str(queries or (beside if beside.is_file() else shipped("questions") / written.queries)),
-        "operations": (*(str(file.parent / name) for name in written.operations), *map(str, operations)),
-        "sizes": None if sizes is None else _read_sizes(sizes),
-        "routers": tuple(dict.fromkeys(routers or written.routers)),
-        "library": library,
-        "encoder": encoder,
-        "seed": seed,
+        "queries": str(flags.queries or (beside if beside.is_file() else shipped("questions") / written.queries)),
+        "operations": (*(str(file.parent / name) for name in written.operations), *several(flags.operations)),
+        "sizes": None if flags.sizes is None else _read_sizes(flags.sizes),
+        "routers": tuple(dict.fromkeys(several(flags.router or ()) or written.routers)),
+        "library": flags.library,
+        "encoder": flags.encoder,
+        "seed": flags.seed,
     }
     scale = written.model_copy(update={key: value for key, value in overrides.items() if value is not None})
     loaded = load_library(scale.library, scale.operations)
@@ -72,12 +61,11 @@ def run_scale(
     names = {"queries": Path(scale.queries).name, "operations": [Path(name).name for name in scale.operations]}
     hashes = {"queries": digest([asdict(query) for query in labelled.values()]), "library": loaded.digest}
     manifest = new_manifest(file.stem, scale.kind, scale.model_dump(mode="json") | names | {"sizes": counts}, hashes)
-    folder = RunFolder(out)
-    if not _holds_already(folder, manifest):
-        rows = list(_rows(scale, routes, labelled, counts))
-        folder.write_manifest(manifest | {"updated": now()})
-        folder.write(ROWS, rows)
-    return out
+    with folder.locked():
+        if not earlier_run(folder, manifest):
+            rows = list(_rows(scale, routes, labelled, counts))
+            folder.write_manifest(manifest | {"updated": now()})
+            folder.write(ROUTING, rows)
 
 
 def subsets(routes: Sequence[Route], size: int, seed: int) -> list[list[Route]]:
@@ -102,20 +90,6 @@ def _single_queries(path: Path, library: Library) -> dict[str, Query]:
     if left_out := len(queries) - len(kept):
         notice(f"{path.name}: left out {left_out} of {len(queries)} queries that lack exactly one offered operation")
     return kept
-
-
-def _holds_already(folder: RunFolder, manifest: Record) -> bool:
-    """Whether the folder holds this very run, finished. Anything else in it is never overwritten."""
-    if folder.path.is_file():
-        raise InputError(f"{folder.path} is a file; give --out a folder")
-    if not folder.holds_run:
-        if taken := [name for name in (ROWS, "report.html") if (folder.path / name).exists()]:
-            raise InputError(f"{folder.path} holds {taken[0]} but no {MANIFEST}; choose another --out")
-        return False
-    stored = folder.manifest()
-    if changes := differences(stored, manifest) if stored["kind"] == "scale" else ["a run of trials"]:
-        raise InputError(f"{folder.path} holds a different experiment: {'; '.join(changes)}. Choose another --out")
-    return (folder.path / ROWS).is_file()
 
 
 def _rows(scale: Scale, routes: list[Route], queries: dict[str, Query], sizes: list[int]) -> Iterator[Record]:

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemproto.errors import InputError, located, unknown
+from chemproto.experiment.flags import Overrides
 from chemproto.experiment.folder import Record
 from chemproto.experiment.manifest import digest, new_manifest
-from chemproto.experiment.overrides import Overrides, overridden
+from chemproto.experiment.overrides import overridden
 from chemproto.experiment.settings import ArmEntry, Experiment, find_experiment, read_experiment
 from chemproto.harness.retrieval import Retriever
 from chemproto.models import REFERENCE, TIER_RATIO, ModelSpec

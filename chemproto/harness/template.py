@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chemproto.answers import Answer
+from chemproto.wording import value_text
 
 
 def word(answer: Answer, reasons: Sequence[str] = ()) -> str:
@@ -26,17 +27,12 @@ def _sentence(answer: Answer) -> str:
             return f"In order: {', '.join(answer.value)}."
         case "values":
             return (
-                "; ".join(f"{name}: {_value(value)}" for name, value in answer.value.items()) or "No molecules match."
+                "; ".join(f"{name}: {value_text(value)}" for name, value in answer.value.items())
+                or "No molecules match."
             )
         case "boolean":
             return "Yes." if answer.value else "No."
         case "text":
             return f"The answer is {answer.value}"  # a full stop would read as part of a SMILES
         case _:
-            return f"The answer is {_value(answer.value)}."
-
-
-def _value(value: object) -> str:
-    if isinstance(value, float):
-        return f"{round(value, 3):.15g}" if abs(value) >= 1 else f"{value:.4g}"
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            return f"The answer is {value_text(answer.value)}."

@@ -1,97 +1,91 @@
-"""Writing answers into a question file's `expected`, and leaving the rest of it as it is."""
+"""Writing answers into a question file's `expected`. Every other byte stays as it is."""
 
-import csv
 import io
 import json
+import re
+from bisect import bisect_right
 from collections.abc import Mapping
+from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import ScalarNode
-
 from chemproto.answers import Answer
-from chemproto.errors import InputError
+from chemproto.errors import InputError, located
 from chemproto.molecules import read_sheet, read_text
-from chemproto.paths import replacing
-from chemproto.questions.files import LINES_SUFFIXES, YAML_SUFFIXES, read_entries, sheet_header
+from chemproto.questions.edits import Edit, lines_edits, sheet_edits, yaml_edits
+from chemproto.questions.files import LINES_SUFFIXES, YAML_SUFFIXES, Entry, read_entries, sheet_header
+from chemproto.scoring.scores import score
+from chemproto.writing import writing
 
-Pins = Mapping[int, dict[str, Any]]  # by the line on which the question starts
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")  # none of them adds or drops a byte-order mark
+_DROPPED = re.compile("\ufeff|(?<=\r)\n")  # by `read_text`
 
 
 def pin(path: Path, answers: Mapping[str, Answer]) -> int:
     """Pin the answers, given by question id, of the questions that have a plan. Gives the number that changed."""
-    entries = read_entries(path)
+    suffix = path.suffix.lower()
+    if suffix not in (*YAML_SUFFIXES, *LINES_SUFFIXES, ".csv", ".tsv"):
+        raise InputError(f"{path}: answers can be pinned in .yaml, .jsonl, .csv and .tsv files; save it as one")
+    entries = _entries(path)
     if len(dict(entries)) < len(entries):
         raise InputError(f"{path}: two questions share a line; to pin answers, give each its own")
-    pins = {
-        line: answer
-        for line, entry in entries
-        if entry.plan and entry.expected != (answer := answers[str(entry.id)].to_json())
-    }
-    suffix = path.suffix.lower()
-    if suffix in YAML_SUFFIXES:
-        text = _pin_yaml(read_text(path), pins)
-    elif suffix in LINES_SUFFIXES:
-        text = _pin_lines(read_text(path), pins)
-    elif suffix in (".csv", ".tsv"):
-        text = _pin_sheet(path, pins)
-    else:
-        raise InputError(f"{path}: answers can be pinned in .yaml, .jsonl, .csv and .tsv files; save it as one")
-    if pins:
-        with replacing(path) as draft:
-            draft.write_bytes(text.encode())
+    pins = {line: answers[str(entry.id)].to_json() for line, entry in entries if _is_stale(entry, answers)}
+    if not pins:
+        return 0
+
+    text = read_text(path)
+    stored, encoding = _as_stored(path, text)
+    # A spreadsheet takes a file with no byte-order mark for one in its own code page.
+    escaped = encoding == "cp1252" or (suffix in (".csv", ".tsv") and stored.isascii())
+    written = {line: json.dumps(answer, ensure_ascii=escaped) for line, answer in pins.items()}
+    with located(path):
+        if suffix in YAML_SUFFIXES:
+            edits = yaml_edits(text, written)
+        elif suffix in LINES_SUFFIXES:
+            edits = lines_edits(text, written)
+        else:
+            edits = sheet_edits(text, written, *sheet_header(read_sheet(path), path))
+    with writing(path) as draft:
+        draft.write_bytes(_edited(stored, edits).encode(encoding))
+        if not _reads_as(draft, entries, pins):
+            raise InputError(f"{path}: pinning would change more than the answers; write `expected` by hand")
     return len(pins)
 
 
-def _pin_yaml(text: str, pins: Pins) -> str:
-    """Edit the text itself: writing the parsed file out again would reflow it."""
-    for node in reversed(YAML(typ="base", pure=True).compose(text).value):
-        if (answer := pins.get(node.start_mark.line + 1)) is None:
-            continue
-        pair = f'"expected": {_json(answer)}' if node.flow_style else f"expected: {_json(answer)}"
-        pairs = {key.value: (key, value) for key, value in node.value}
-        if "expected" in pairs:
-            key, value = pairs["expected"]
-            start, end = key.start_mark.index, _end(value, text)
-        else:
-            key, value = node.value[-1]
-            start = end = _end(value, text)
-            if node.flow_style:
-                pair = f", {pair}"
-            else:
-                start = end = (text + "\n").index("\n", end)
-                pair = f"\n{' ' * key.start_mark.column}{pair}"
-        text = text[:start] + pair + text[end:]
-    return text
+def _entries(path: Path) -> list[tuple[int, Entry]]:
+    with redirect_stderr(io.StringIO()):  # its notices were given when the file was checked
+        return read_entries(path)
 
 
-def _end(node: Any, text: str) -> int:
-    """Where a value's own text ends. A block's mark lies beyond the comments and blank lines after it."""
-    if isinstance(node, ScalarNode) or node.flow_style:
-        return len(text[: node.end_mark.index].rstrip())
-    last = node.value[-1]
-    return _end(last[1] if isinstance(last, tuple) else last, text)
+def _is_stale(entry: Entry, answers: Mapping[str, Answer]) -> bool:
+    pinned = Answer.from_json(entry.expected) if entry.expected else None
+    return bool(entry.plan) and score(pinned, answers[str(entry.id)]) < 1
 
 
-def _pin_lines(text: str, pins: Pins) -> str:
-    lines = text.split("\n")
-    for line, answer in pins.items():
-        lines[line - 1] = _json({**json.loads(lines[line - 1]), "expected": answer})
-    return "\n".join(lines)
+def _as_stored(path: Path, text: str) -> tuple[str, str]:
+    """The text with its own line ends and byte-order marks, and its encoding."""
+    for encoding in _ENCODINGS:
+        with suppress(UnicodeError):
+            stored = path.read_bytes().decode(encoding)
+            if _DROPPED.sub("", stored).replace("\r", "\n") == text:
+                return stored, encoding
+    raise InputError(f"{path}: pinning would change its encoding; save it as UTF-8 first")
 
 
-def _pin_sheet(path: Path, pins: Pins) -> str:
-    rows = read_sheet(path)
-    header, keys = sheet_header(rows, path)
-    column = [*keys, "expected"].index("expected")
-    for place, cell in {header: "expected", **{line - 1: _json(answer) for line, answer in pins.items()}}.items():
-        row = rows[place]
-        rows[place] = [*row[:column], *[""] * (column - len(row)), cell, *row[column + 1 :]]
-    sheet = io.StringIO()
-    csv.writer(sheet, dialect="excel-tab" if path.suffix.lower() == ".tsv" else "excel").writerows(rows)
-    return "\ufeff" + sheet.getvalue()  # the mark tells a spreadsheet that this is UTF-8
+def _edited(stored: str, edits: list[Edit]) -> str:
+    dropped = [found.start() - count for count, found in enumerate(_DROPPED.finditer(stored))]
+    line_end = found[0] if (found := re.search(r"\r\n?|\n", stored)) else "\n"
+    pieces, done = [], 0
+    for edit in edits:
+        start, end = (place + bisect_right(dropped, place) for place in (edit.start, edit.end))
+        pieces += [stored[done:start], edit.text.replace("\n", line_end)]
+        done = end
+    return "".join(pieces) + stored[done:]
 
 
-def _json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False)
+def _reads_as(draft: Path, entries: list[tuple[int, Entry]], pins: Mapping[int, dict[str, Any]]) -> bool:
+    wanted = [entry.model_copy(update={"expected": pins.get(line, entry.expected)}) for line, entry in entries]
+    try:
+        return [entry.model_dump() for _, entry in _entries(draft)] == [entry.model_dump() for entry in wanted]
+    except InputError:
+        return False

@@ -10,4 +10,4 @@ def write_report(folders: Sequence[str | Path], out: str | Path | None = None, *
     """Write the page, with its CSV files, figures and methods, and give its path. `summary` prints the tables too."""
     from chemproto.report.files import write_files
 
-    return write_files([Path(folder) for folder in folders], Path(out) if out else None, summary)
+    return write_files([Path(each).expanduser() for each in folders], Path(out).expanduser() if out else None, summary)

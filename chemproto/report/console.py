@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from chemproto.analysis.words import printable
+from chemproto.terminal import printable
 
 UNWRAPPED = 10_000  # a file or a pipe gets whole lines
 

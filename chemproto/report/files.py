@@ -6,14 +6,15 @@ from pathlib import Path
 import pandas as pd
 
 from chemproto.analysis.runs import Run
-from chemproto.analysis.words import printable
 from chemproto.errors import InputError
-from chemproto.experiment.folder import RunFolder, replace_file
+from chemproto.experiment.folder import RunFolder
 from chemproto.molecules import write_csv
 from chemproto.report import methods
 from chemproto.report.contents import Analysis, analyse
 from chemproto.report.page import page
 from chemproto.report.summary import print_analysis
+from chemproto.terminal import printable
+from chemproto.writing import write_file, writing
 
 PAGE = "report.html"
 TRIAL_COLUMNS = [
@@ -49,11 +50,12 @@ def _write(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
         for folder in ("figures", "tables"):
             (out / folder).mkdir(parents=True, exist_ok=True)
         for name, text in texts.items():
-            replace_file(out / name, printable(text).encode())
+            write_file(out / name, printable(text).encode())
     except OSError as error:
         raise InputError(f"{out}: cannot write here ({error.strerror}); choose another --out") from None
     for name, frame in frames.items():
-        write_csv(out / "tables" / f"{name}.csv", list(frame.columns), frame.map(_cell).to_numpy())
+        with writing(out / "tables" / f"{name}.csv") as draft:
+            write_csv(draft, list(frame.columns), frame.map(_cell).to_numpy())
 
 
 def _cell(value: object) -> object:

@@ -16,6 +16,7 @@ from chemproto.molecules import drawings
 from chemproto.report.contents import Analysis
 from chemproto.report.methods import methods
 from chemproto.report.trace import Story, duration
+from chemproto.terminal import printable
 
 TRIALS_IN_VIEW = 40  # the rest are kept compressed, and unpacked when the reader asks
 MOST_DRAWINGS = 300
@@ -69,7 +70,7 @@ def page(runs: Sequence[Run], analysis: Analysis, figures: Mapping[str, str]) ->
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
-    return words.printable(html)
+    return printable(html)
 
 
 def _source(name: str) -> Markup:
@@ -83,7 +84,7 @@ def _trials(run: Run) -> dict[str, Any]:
     told = [
         (row["arm"], row["outcome"] or row["status"], render(story=Story(run, row), gallery=gallery)) for row in rows
     ]
-    rest = words.printable(json.dumps(told[TRIALS_IN_VIEW:], ensure_ascii=False))
+    rest = printable(json.dumps(told[TRIALS_IN_VIEW:], ensure_ascii=False))
     return {
         "count": len(told),
         "first": [Markup(html) for *_, html in told[:TRIALS_IN_VIEW]],

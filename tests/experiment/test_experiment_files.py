@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 import chemproto
 from chemproto.errors import InputError
-from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.flags import Overrides
 from chemproto.experiment.study import prepare
 
 HEAD = 'questions = "study.yaml"\nlibrary = "study"\n'

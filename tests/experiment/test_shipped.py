@@ -4,7 +4,7 @@ import pytest
 from rdkit import Chem
 from rdkit.Chem import QED, Crippen, Descriptors, rdMolDescriptors
 
-from chemproto.experiment.overrides import Overrides
+from chemproto.experiment.flags import Overrides
 from chemproto.experiment.study import prepare
 from chemproto.paths import shipped
 from chemproto.questions.files import read_entries

@@ -10,6 +10,7 @@ from chemproto.harness.retrieval import gist
 from chemproto.harness.trial import Trial
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import Node, call, execute, show
+from chemproto.wording import value_text
 
 NUMBER = re.compile(r"\d*\.?\d+")
 LEAST_DECIMALS, MOST_DECIMALS = 3, 9  # sums of floats differ by noise beyond the ninth
@@ -79,7 +80,7 @@ def written(column: dict[str, Any], question: str) -> dict[str, str]:
     exact = [value for value in column.values() if isinstance(value, float)]
     marks = [sign * float(number) for number in NUMBER.findall(question) for sign in (1, -1)]
     decimals = next((n for n in range(LEAST_DECIMALS, MOST_DECIMALS) if _faithful(exact, n, marks)), MOST_DECIMALS)
-    return {name: _text(value, decimals) for name, value in column.items()}
+    return {name: value_text(value, decimals, figures=0) for name, value in column.items()}
 
 
 def _faithful(exact: Sequence[float], decimals: int, marks: Sequence[float]) -> bool:
@@ -95,12 +96,6 @@ def _order(values: Sequence[float], marks: Sequence[float]) -> list[int]:
     points = [round(point, MOST_DECIMALS) for point in (*values, *marks, fmean(values), median(values))]
     places = {point: place for place, point in enumerate(sorted(set(points)))}
     return [places[point] for point in points]
-
-
-def _text(value: object, decimals: int) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:.{decimals}f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
 
 
 def _cell(text: str) -> str:
