@@ -1,6 +1,7 @@
 """`chemproto run`."""
 
 import shlex
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -41,18 +42,9 @@ def run(
         job = job_for(experiment, out, flags)
         if dry_run:
             return _dry_run(job)
-        words = [
-            "chemproto",
-            "run",
-            experiment,
-            *replace(flags, extra_body=None).words(),
-            "--out",
-            str(job.folder.path),
-        ]
-        # It may hold a key, and standard error often ends up in a log.
-        resume = shlex.join(words) + "  # and the same --extra-body" * bool(flags.extra_body)
+        resume = _command(experiment, flags, job.folder.path)
         try:
-            unscored = job.start() or {}
+            unscored = job.start() or Counter()
         except InputError:
             raise
         except BaseException:
@@ -62,6 +54,17 @@ def run(
         _conclude(job, resume if unscored else None)
     # A pause is a result that the experiment asked for.
     return UNFINISHED if unscored.keys() - {"paused"} else 0
+
+
+def _command(experiment: str, flags: Overrides, out: Path) -> str:
+    """The command that resumes. Standard error often ends up in a log, so it holds no secret."""
+    from chemproto.models.spec import ModelSpec, json_object
+
+    body = json_object(flags.extra_body or "{}")
+    is_secret = ModelSpec(extra_body=body).extra_body != body
+    shown = replace(flags, extra_body=None) if is_secret else flags
+    words = ["chemproto", "run", experiment, *shown.words(), "--out", str(out)]
+    return shlex.join(words) + "  # and the same --extra-body" * is_secret
 
 
 def _conclude(job: "Job", resume: str | None) -> None:

@@ -30,4 +30,5 @@ class Setting:
         from pydantic import Field, TypeAdapter
 
         kind = self.type or (Any if self.default is None else type(self.default))
-        return TypeAdapter(Annotated[kind, Field(ge=self.at_least)])
+        bounded: Any = Annotated[kind, Field(ge=self.at_least)]
+        return TypeAdapter(bounded)
