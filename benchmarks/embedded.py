@@ -17,7 +17,7 @@ COLUMNS = (Descriptors.MolWt, Descriptors.MolLogP, Descriptors.TPSA, Descriptors
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="*", default=["local", "local:small"])
+    parser.add_argument("models", nargs="*", default=["local", "local:small", "local:large"])
     parser.add_argument("--tokens", type=int, default=128)
     arguments, molecules = parser.parse_args(), read_molecules()
     rows = [

@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from chemproto.models import WARM_UP, ModelSpec
+from chemproto.models.reply import text_of
 
 
 @dataclass
@@ -42,16 +43,21 @@ def calls(name, **arguments):
 
 
 def prompt_of(request):
-    return "\n".join(message.get("content") or "" for message in request["messages"])
+    return "\n".join(text_of(message.get("content")) for message in request["messages"])
 
 
 class Scripted(ThreadingHTTPServer):
-    """`requests` holds each call's JSON, `headers` every request's headers. With a `key`, any other gets a 401."""
+    """`requests` holds each call's JSON, `headers` every request's headers. With a `key`, any other gets a 401.
 
-    def __init__(self, *steps, key=None, warm_up="OK"):
+    `usages` holds the usage of each reply but the warm-up's, and `pages` the JSON that a GET of each path gives.
+    """
+
+    request_queue_size = 64
+
+    def __init__(self, *steps, key=None, warm_up="OK", pages=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.steps, self.key, self.warm_up = list(steps), key, warm_up
-        self.requests, self.headers = [], []
+        self.requests, self.headers, self.usages, self.pages = [], [], [], pages or {}
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.flags = ["--model", "scripted", "--base-url", self.url]
         self.closed = threading.Event()
@@ -85,6 +91,8 @@ class Scripted(ThreadingHTTPServer):
         body = says(step) if isinstance(step, str) else step
         text = "".join(choice["message"]["content"] or "" for choice in body.get("choices") or [])
         usage = {"prompt_tokens": len(prompt_of(request).split()), "completion_tokens": len(text.split())}
+        if prompt_of(request) != WARM_UP:
+            self.usages.append(body.get("usage", usage))
         return {"model": request["model"], "usage": usage, **body}
 
 
@@ -92,8 +100,13 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def do_GET(self):
+        self.answer(self.server.pages.get(self.path, Failure(404)))
+
     def do_POST(self):
-        step = self.server.play(json.loads(self.rfile.read(int(self.headers["Content-Length"]))), self.headers)
+        self.answer(self.server.play(json.loads(self.rfile.read(int(self.headers["Content-Length"]))), self.headers))
+
+    def answer(self, step):
         if not isinstance(step, Failure):
             step = Failure(200, headers={}, body=json.dumps(step))
         body = (json.dumps({"error": {"message": step.message}}) if step.body is None else step.body).encode()

@@ -1,4 +1,4 @@
-"""The chat client, the embedded server and prices. Nothing heavy is imported until a model starts."""
+"""The chat client, the proxy, the embedded server and prices. Nothing heavy is imported until a model starts."""
 
 from chemproto.models.client import WARM_UP, ChatClient
 from chemproto.models.failures import CallFailed, ContextTooLong, EndpointLost, EndpointUnusable

@@ -15,9 +15,10 @@ from typing import Any
 import httpx2
 from loky import cpu_count
 
+from chemproto.errors import InputError
 from chemproto.models.endpoint import Endpoint
 from chemproto.models.failures import EndpointUnusable
-from chemproto.models.tokens import CHAT_TEMPLATE
+from chemproto.models.tokens import chat_template
 from chemproto.models.weights import find_weights
 
 SERVER = Path(__file__).with_name("server.py")
@@ -27,34 +28,45 @@ TUNING: dict[str, Any] = {"n_parallel": 1, "n_batch": 512, "n_ubatch": 512, "fla
 # Threads that spin while they wait all but stop decoding when other programs need the cores.
 ENVIRONMENT = {"OMP_WAIT_POLICY": "PASSIVE"}
 PREFIX_CACHE_MIB = 4096
+MOST_THREADS = 512  # llama.cpp's own limit
 
 
 @contextmanager
 def serve(model: str, context: int, prefix_cache: bool) -> Iterator[tuple[Endpoint, dict[str, Any]]]:
     """The running server's endpoint, and what a manifest should say about it."""
-    weights, key = find_weights(model), secrets.token_urlsafe(32)
-    threads = cpu_count(only_physical_cores=True)  # heeds a container's quota, which llama.cpp does not
+    threads, weights, key = _threads(), find_weights(model), secrets.token_urlsafe(32)
     tuning = TUNING | {
         "n_ctx": context,
         "cpuparams.n_threads": threads,
         "cpuparams_batch.n_threads": threads,
         "cache_ram_mib": PREFIX_CACHE_MIB if prefix_cache else 0,  # saving prompts takes time, used or not
     }
-    settings = PRIVATE | tuning | {"model.path": weights.path, "model_alias": [model], "api_keys": [key]}
+    settings = PRIVATE | tuning | {"model.path": weights.path, "model_alias": [weights.name], "api_keys": [key]}
     if weights.converted:
-        settings["chat_template"] = CHAT_TEMPLATE.read_text(encoding="utf-8")
+        settings["chat_template"] = chat_template(weights.architecture)
     with _process(model, settings) as address:
-        properties = httpx2.get(f"{address}/props", headers={"Authorization": f"Bearer {key}"}, trust_env=False).json()
+        listing = httpx2.get(f"{address}/v1/models", headers={"Authorization": f"Bearer {key}"}, trust_env=False)
+        loaded = listing.json()["data"][0]["meta"]
         served = {
+            "name": weights.name,
+            "parameters": loaded["n_params"],
             "runtime": f"xllamacpp {version('xllamacpp')}",
             "repository": weights.repository,
             "revision": weights.revision,
             "file": Path(weights.path).name,
             "file_bytes": Path(weights.path).stat().st_size,
-            "context": properties["default_generation_settings"]["n_ctx"],
+            "context": loaded["n_ctx"],
             "settings": tuning,
         }
         yield Endpoint(f"{address}/v1", key, f"the embedded server for {model}"), served
+
+
+def _threads() -> int:
+    if not (stated := os.environ.get("CHEMPROTO_THREADS", "").strip()):
+        return int(cpu_count(only_physical_cores=True))  # heeds a container's quota, which llama.cpp does not
+    if not stated.isdecimal() or not 1 <= int(stated) <= MOST_THREADS:
+        raise InputError(f"CHEMPROTO_THREADS is {stated!r}; give a number of threads from 1 to {MOST_THREADS}")
+    return int(stated)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""One request to an OpenAI-compatible endpoint: its key, its deadline, and what each failure means."""
+"""One request to an OpenAI-compatible endpoint: its key, its secrets and its deadline."""
 
 import json
 import os
@@ -7,8 +7,7 @@ import threading
 from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import closing, suppress
-from email.utils import parsedate_to_datetime
-from time import monotonic, time
+from time import monotonic
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,28 +15,17 @@ import httpx2
 import openai
 
 from chemproto.errors import ChemprotoError, InputError
-from chemproto.models.failures import (
-    CallFailed,
-    ContextTooLong,
-    EndpointLost,
-    EndpointUnusable,
-    Interrupted,
-    NotACompletion,
-    Rejected,
-)
+from chemproto.models.failures import CallFailed, EndpointUnusable, Interrupted, NotACompletion
 from chemproto.models.reply import dig
+from chemproto.models.secrecy import Blanker, reveal
 from chemproto.models.spec import ModelSpec
+from chemproto.models.statuses import failure_of, parsed
 
 CONNECT_SECONDS = 10
 LONGEST_BODY = 32 * 2**20
-LONGEST_QUOTE = 400
-SHORTEST_SECRET = 8  # shorter keys are placeholders such as "ollama", and blanking them would spoil replies
 OPENAI = "https://api.openai.com"
 LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 PLAIN_HEADER = re.compile(r"host|accept(-encoding)?|connection|content-(type|length)|user-agent|x-stainless-.*")
-TOO_LONG = re.compile(
-    r"context[ _](length|size|window)|(prompt|input) is too long|maximum model length|input token count", re.IGNORECASE
-)
 
 
 def key_for(spec: ModelSpec) -> str | None:
@@ -59,14 +47,14 @@ def _is_openai(base_url: str) -> bool:
 class Endpoint:
     def __init__(self, base_url: str, key: str | None, name: str) -> None:
         self.name, self._base_url, self._key = name, base_url, key
-        http = openai.DefaultHttpxClient(
+        self._http = openai.DefaultHttpxClient(
             follow_redirects=False,  # a redirect would take the prompt to a host that nobody named
             trust_env=urlsplit(base_url).hostname not in LOOPBACK,  # a proxy has no business with loopback
             limits=httpx2.Limits(keepalive_expiry=120),  # or some trials would pay for a handshake
             event_hooks={"request": [self._sign]},
         )
-        root = base_url.rstrip("/").removesuffix("/chat/completions")
-        self._sdk = openai.OpenAI(base_url=root, api_key="unused", max_retries=0, http_client=http)
+        self._root = base_url.rstrip("/").removesuffix("/chat/completions")
+        self._sdk = openai.OpenAI(base_url=self._root, api_key="unused", max_retries=0, http_client=self._http)
 
     def close(self) -> None:
         self._sdk.close()
@@ -96,25 +84,29 @@ class Endpoint:
             raise Interrupted(f"{self.name} gave no reply before the deadline") from None
 
     def _complete(self, request: Mapping[str, Any], seconds: float) -> dict[str, Any]:
+        # The only place where secrets are in the clear: nothing leaves it unblanked.
+        settings = {name: value for name, value in request.items() if name not in ("messages", "tools")}
+        model, blanker = request["model"], Blanker(self._key, settings)
         try:
-            text = self._post(request, seconds)
+            text = self._post({**request, **reveal(settings)}, seconds)
         except openai.APIStatusError as error:
-            retry_after = _retry_after(error.response.headers.get("Retry-After", ""))
-            raise self._failure(request, error.status_code, error.response.text, retry_after) from None
+            retry_after = error.response.headers.get("Retry-After", "")
+            raise self._failure(model, error.status_code, error.response.text, retry_after, blanker) from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ if isinstance(error, openai.APIConnectionError) else error
             if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
                 raise EndpointUnusable(f"cannot reach {self.name}: {cause}; check that it is running there") from None
             if isinstance(cause, httpx2.TimeoutException):
                 raise TimeoutError from None
-            raise Interrupted(f"{self.name} broke off: {self._without_key(str(cause))}") from None
-        body = _parsed(self._without_key(text))
+            raise Interrupted(f"{self.name} broke off: {blanker.error(str(cause))}") from None
+        body = parsed(text)
         if error_body := dig(body, "error") or dig(body, "choices", 0, "error"):  # OpenRouter's come inside a 200
             code = str(dig(error_body, "code"))
-            raise self._failure(request, int(code) if code.isdecimal() else 502, json.dumps({"error": error_body}))
+            status = int(code) if code.isdecimal() else 502
+            raise self._failure(model, status, json.dumps({"error": error_body}), "", blanker)
         if not isinstance(body, dict) or not {"choices", "usage"} & body.keys():
             raise NotACompletion(f"{self.name} sent something other than a chat completion; check --base-url")
-        return body
+        return dict(blanker.reply(body))
 
     def _post(self, request: Mapping[str, Any], seconds: float) -> str:
         deadline, body = monotonic() + seconds, bytearray()
@@ -131,40 +123,17 @@ class Endpoint:
                     raise CallFailed(f"{self.name} sent a reply of over {LONGEST_BODY // 2**20} MB")
         return body.decode(errors="replace")
 
-    def _failure(
-        self, request: Mapping[str, Any], status: int, text: str, retry_after: float | None = None
-    ) -> ChemprotoError:
-        body = _parsed(text)
-        detail = dig(body, "error", "message") or dig(body, "error") or dig(body, "message") or text
-        quote = " ".join(self._without_key(str(detail)).split())[:LONGEST_QUOTE]
-        said = f"{self.name} answered {status}: {quote}"
+    def _failure(self, model: str, status: int, text: str, retry_after: str, blanker: Blanker) -> ChemprotoError:
         if status == 401:  # not quoted: endpoints echo parts of the key
             problem = "refused the key" if self._key else "needs a key"
             return EndpointUnusable(f"{self.name} {problem} (401); name a variable with a valid one in --api-key-env")
-        if status in (402, 403) or "insufficient_quota" in text:
-            return EndpointUnusable(f"{said}; check the key's balance and rights")
-        if status in (408, 409, 429) or (status >= 500 and status != 501):
-            return EndpointLost(said, retry_after)
-        if status == 413 or TOO_LONG.search(text):
-            return ContextTooLong(request["model"], quote)
-        if status in (400, 422):
-            return Rejected(said)
-        return EndpointUnusable(f"{said}; check --model and --base-url, which often ends in /v1")
+        return failure_of(self.name, model, status, text, retry_after, blanker.error)
 
-    def _without_key(self, text: str) -> str:
-        return text.replace(self._key, "[key]") if self._key and len(self._key) >= SHORTEST_SECRET else text
-
-
-def _parsed(text: str) -> Any:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text)
-    return None
-
-
-def _retry_after(header: str) -> float | None:
-    """Seconds to wait, from either form of the header: a number or a date."""
-    with suppress(ValueError):
-        return max(0.0, float(header))
-    with suppress(ValueError):
-        return max(0.0, parsedate_to_datetime(header).timestamp() - time())
-    return None
+    def ollama_context(self, model: str) -> int | None:
+        """The context that Ollama has loaded the model with, which its OpenAI-compatible side never tells."""
+        with suppress(httpx2.HTTPError, TypeError):
+            listing = self._http.get(f"{self._root.removesuffix('/v1')}/api/ps", timeout=CONNECT_SECONDS)
+            for loaded in dig(parsed(listing.content), "models"):
+                if dig(loaded, "name") in (model, f"{model}:latest"):
+                    return context if type(context := dig(loaded, "context_length")) is int else None
+        return None

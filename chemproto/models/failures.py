@@ -1,5 +1,7 @@
 """The ways a model call fails, told apart by whose fault it is."""
 
+import math
+
 from chemproto.errors import ChemprotoError
 
 
@@ -23,12 +25,23 @@ class NotACompletion(EndpointLost):
     """Something other than a chat endpoint answered, such as a proxy's page."""
 
 
+class PromptCut(EndpointLost):
+    """The endpoint dropped part of the prompt in silence, so the reply says nothing about the protocol."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, retry_after=math.inf)  # waiting will not mend it
+
+
 class CallFailed(ChemprotoError):
     """The model gave nothing usable for this prompt. The trial fails and the run goes on."""
 
 
 class Rejected(CallFailed):
     """The endpoint would not take the request as written."""
+
+
+class ThinkingNeedsRoom(CallFailed):
+    """A model that was not known to think used up its cap. The client calls again, with room."""
 
 
 class ContextTooLong(CallFailed):

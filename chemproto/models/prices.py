@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from chemproto.errors import InputError, unknown
-from chemproto.models.spec import ModelSpec, Prices
+from chemproto.models.spec import TIERS, ModelSpec, Prices
 
 REFERENCE = Prices(0.27, 1.10, source="DeepSeek V3, uncached")
 
-# An embedded model sends no bill. Its work for a token goes with its parameters: 360M to 1.7B is about a fifth.
-TIER_RATIO = 0.2
+TIER_RATIO = TIERS["local:small"].price_ratio
 TIER_PRICES = {
-    "local": Prices(REFERENCE.input, REFERENCE.output, source="notional: the reference price"),
-    "local:small": Prices(
-        REFERENCE.input * TIER_RATIO, REFERENCE.output * TIER_RATIO, source=f"notional: {TIER_RATIO} of local's"
-    ),
+    name: Prices(
+        REFERENCE.input * tier.price_ratio,
+        REFERENCE.output * tier.price_ratio,
+        source=f"notional: {tier.price_ratio:g} times the reference price",
+    )
+    for name, tier in TIERS.items()
 }
-RATES = ("input", "output", "cached_input")
+RATES = ("input", "output", "cached_input", "cache_write")
 EXAMPLE = '{"my-model": {"input": 0.27, "output": 1.10}}'
 
 
@@ -48,13 +49,14 @@ def _listed(model: str, base_url: str) -> Prices | None:
             rate(output_tokens=1000),
             rate(input_tokens=1000, cache_read_tokens=1000),
             f"genai-prices {genai_prices.__version__} at {now:%Y-%m-%d %H:%M} UTC",
+            rate(input_tokens=1000, cache_write_tokens=1000),
         )
     except LookupError:
         return None
 
 
 def read_prices(path: Path) -> dict[str, Prices]:
-    """A JSON, YAML or TOML file that gives each model's `input`, `output` and maybe `cached_input` price."""
+    """A JSON, YAML or TOML file that gives each model's `RATES`; those of the cache may be left out."""
     import tomllib
 
     from ruamel.yaml import YAML

@@ -3,9 +3,11 @@
 import json
 import re
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)  # left in by servers with no reasoning parser
+# Left in by servers with no reasoning parser. A template that opens the thought itself leaves only the closing tag.
+THOUGHT = re.compile(r"\A.*?</think>|\A\s*<think>.*", re.DOTALL)
+LARGEST_COUNT = 1e12
 # DeepSeek and Gemini reject a history that lacks their own fields.
 RESENT = ("tool_calls", "reasoning_content", "reasoning_details", "extra_content")
 
@@ -23,6 +25,7 @@ class Usage(NamedTuple):
     output_tokens: int | None
     cached_tokens: int | None
     reasoning_tokens: int | None
+    cache_write_tokens: int | None
     billed_usd: float | None
     prefill_seconds: float | None
     decode_seconds: float | None
@@ -37,6 +40,12 @@ class Reply:
     refusal: str | None
     usage: Usage
     constraint: str | None  # what held the reply's form: "grammar", "schema", "json" or nothing
+    model: str | None = None  # as the endpoint names it
+    thought: Literal["marked", "unmarked"] | None = None  # unmarked: in the text, with no opening tag
+
+    @property
+    def empty(self) -> bool:
+        return not self.text and not self.tool_calls
 
     @property
     def cut(self) -> bool:
@@ -54,19 +63,30 @@ def dig(value: Any, *path: str | int) -> Any:
     return value
 
 
-def read_reply(body: dict[str, Any], constraint: str | None) -> Reply:
-    message = dig(body, "choices", 0, "message")
-    content = dig(message, "content") or ""
-    if isinstance(content, list):
-        content = "".join(dig(part, "text") or "" for part in content)
+def text_of(content: Any) -> str:
+    """A message's content, which may be missing or come in parts."""
+    return (
+        "".join(str(dig(part, "text") or "") for part in content) if isinstance(content, list) else str(content or "")
+    )
+
+
+def read_reply(body: dict[str, Any], constraint: str | None, thinks_unmarked: bool = False) -> Reply:
+    """From a model that `thinks_unmarked`, a reply that is cut before any closing tag is all thought."""
+    message, finish_reason = dig(body, "choices", 0, "message"), dig(body, "choices", 0, "finish_reason")
+    content, usage = text_of(dig(message, "content")), _usage(body)
+    text, thoughts = THOUGHT.subn("", content)
+    apart = usage.reasoning_tokens or dig(message, "reasoning_content") or dig(message, "reasoning")
+    inline = thoughts and content.removesuffix(text).replace("<think>", "").replace("</think>", "").strip()
     return Reply(
-        text=THOUGHT.sub("", str(content)).strip(),
-        finish_reason=dig(body, "choices", 0, "finish_reason"),
+        text="" if thinks_unmarked and finish_reason == "length" and not thoughts else text.strip(),
+        finish_reason=finish_reason,
         tool_calls=[_tool_call(call) for call in dig(message, "tool_calls") or []],
         message={"role": "assistant", "content": content} | {key: message[key] for key in RESENT if dig(message, key)},
         refusal=dig(message, "refusal"),
-        usage=_usage(body),
+        usage=usage,
         constraint=constraint,
+        model=body.get("model"),
+        thought="unmarked" if inline and "<think>" not in content else "marked" if inline or apart else None,
     )
 
 
@@ -79,7 +99,7 @@ def _tool_call(call: Any) -> ToolCall:
 def _usage(body: dict[str, Any]) -> Usage:
     def number(*paths: str) -> Any:
         values = (dig(body, *path.split(".")) for path in paths)
-        return next((value for value in values if type(value) in (int, float) and value >= 0), None)
+        return next((value for value in values if type(value) in (int, float) and 0 <= value < LARGEST_COUNT), None)
 
     def seconds(path: str) -> float | None:
         milliseconds = number(path)
@@ -97,4 +117,5 @@ def _usage(body: dict[str, Any]) -> Usage:
         written, reasoning = written + hidden, hidden  # Gemini counts its thinking in the total alone
     cached = number("usage.prompt_tokens_details.cached_tokens", "usage.prompt_cache_hit_tokens", "timings.cache_n")
     phases = seconds("timings.prompt_ms"), seconds("timings.predicted_ms")
-    return Usage(read, written, cached, reasoning, number("usage.cost"), *phases)
+    cache_writes = number("usage.prompt_tokens_details.cache_write_tokens", "usage.cache_creation_input_tokens")
+    return Usage(read, written, cached, reasoning, cache_writes, number("usage.cost"), *phases)

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from urllib.parse import urlsplit
 
 from chemproto.errors import InputError, unknown
+from chemproto.models.secrecy import hide
 
 Message = Mapping[str, Any]
 Thinking = Literal["off", "low", "medium", "high", "default"]
@@ -17,11 +18,14 @@ Thinking = Literal["off", "low", "medium", "high", "default"]
 class Tier(NamedTuple):
     repository: str
     quantisation: str
+    price_ratio: float  # an embedded model sends no bill; its work for a token goes with its parameters
+    thinks: bool = False
 
 
 TIERS = {
-    "local": Tier("HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_0"),
-    "local:small": Tier("HuggingFaceTB/SmolLM2-360M-Instruct", "Q8_0"),
+    "local": Tier("HuggingFaceTB/SmolLM2-1.7B-Instruct", "Q4_0", 1.0),
+    "local:small": Tier("HuggingFaceTB/SmolLM2-360M-Instruct", "Q8_0", 0.2),
+    "local:large": Tier("HuggingFaceTB/SmolLM3-3B", "Q4_0", 1.8, thinks=True),
 }
 HUB_REFERENCE = re.compile(r"(?:hf:|hf\.co/)?(?P<repository>\w[\w.-]*/\w[\w.-]*)(?:[/:](?P<choice>[\w./-]+))?")
 # The meter and the limits rely on these, so a vendor's settings may not replace them.
@@ -30,21 +34,26 @@ OWN_FIELDS = {"model", "messages", "stream", "n", "max_tokens", "max_completion_
 
 @dataclass(frozen=True)
 class Prices:
-    """US dollars a million tokens. Cached input costs the same as the rest unless it has a price."""
+    """US dollars a million tokens. Input read from or written to a cache costs as the rest unless it has a price."""
 
     input: float
     output: float
     cached_input: float | None = None
     source: str = "stated"
+    cache_write: float | None = None
 
-    def cost(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float:
-        saving = 0 if self.cached_input is None else cached_tokens * (self.input - self.cached_input)
-        return (input_tokens * self.input - saving + output_tokens * self.output) / 1e6
+    def cost(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0, cache_write_tokens: int = 0) -> float:
+        rates = ((cached_tokens, self.cached_input), (cache_write_tokens, self.cache_write))
+        difference = sum(tokens * (rate - self.input) for tokens, rate in rates if rate is not None)
+        return (input_tokens * self.input + difference + output_tokens * self.output) / 1e6
 
 
 @dataclass(frozen=True)
 class ModelSpec:
-    """With a `base_url`, `model` is the endpoint's name for it; without, a tier, a GGUF file or a hub reference."""
+    """With a `base_url`, `model` is the endpoint's name for it; without, a tier, a GGUF file or a hub reference.
+
+    It is safe to print or dump: the key stays in its variable, and what could be a secret in `extra_body` is `Hidden`.
+    """
 
     model: str = "local"
     base_url: str | None = None
@@ -57,8 +66,10 @@ class ModelSpec:
     context: int | None = None  # tokens, prompt and reply together
     deadline: float | None = None  # seconds for one call with its retries
     retries: int = 4
+    thinking_tokens: int | None = None  # room for thinking, beyond the output cap
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "extra_body", hide(self.extra_body))
         if self.base_url is not None:
             _check_address(self.base_url)
         elif self.api_key_env:
@@ -75,8 +86,11 @@ class ModelSpec:
             raise unknown("thinking setting", str(self.thinking), get_args(Thinking))
         if taken := OWN_FIELDS & self.extra_body.keys():
             raise InputError(f"--extra-body may not set {', '.join(sorted(taken))}: chemproto sets and meters that")
-        if self.retries < 0 or any(limit is not None and limit <= 0 for limit in (self.context, self.deadline)):
-            raise InputError(f"model {self.model!r}: context and deadline must be above 0, and retries at least 0")
+        for name in ("context", "deadline", "thinking_tokens"):
+            if (limit := getattr(self, name)) is not None and limit <= 0:
+                raise InputError(f"model {self.model!r}: {name} must be above 0")
+        if self.retries < 0:
+            raise InputError(f"model {self.model!r}: retries must be at least 0")
 
     @property
     def host(self) -> str | None:

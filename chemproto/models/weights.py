@@ -1,6 +1,7 @@
 """From a model's name to a GGUF file on disk. Once that is cached, nothing here touches the network."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,9 +17,10 @@ from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 from chemproto.errors import InputError
 from chemproto.models.failures import EndpointUnusable
 from chemproto.models.spec import HUB_REFERENCE, TIERS
-from chemproto.paths import cache
+from chemproto.paths import cache, replacing
 
 USUAL_GGUF, USUAL_CONVERSION = "Q4_K_M", "Q8_0"
+COMPANION = re.compile(r"mmproj|(^|/)mtp-")  # a vision projector or a draft head, which is not the model
 
 
 class Weights(NamedTuple):
@@ -26,12 +28,19 @@ class Weights(NamedTuple):
     converted: bool = False
     repository: str | None = None
     revision: str | None = None
+    architecture: str = "llama"  # of a converted model
+
+    @property
+    def name(self) -> str:
+        """The model's own name, with its quantisation: `SmolLM3-3B-Q4_0`."""
+        stem = Path(self.path).stem
+        return stem.partition("--")[2].replace("--", "-") if self.converted else stem
 
 
 def find_weights(model: str) -> Weights:
     path, reference = Path(model).expanduser(), HUB_REFERENCE.fullmatch(model)
     if model in TIERS:
-        return _cached(*TIERS[model])
+        return _cached(TIERS[model].repository, TIERS[model].quantisation)
     if path.suffix == ".gguf" and path.is_file():
         return Weights(str(path.resolve()))
     if not reference or (path.suffix == ".gguf" and (path.parent.is_dir() or not reference["choice"])):
@@ -53,9 +62,8 @@ def _cached(repository: str, choice: str | None) -> Weights:
             return known
         with _hub_errors(repository):
             weights = _fetch(repository, choice, target)
-        draft = record.with_suffix(".draft")
-        draft.write_text(json.dumps(weights._asdict()), encoding="utf-8")
-        draft.replace(record)
+        with replacing(record) as draft:
+            draft.write_text(json.dumps(weights._asdict()), encoding="utf-8")
         return weights
 
 
@@ -64,7 +72,7 @@ def _fetch(repository: str, choice: str | None, target: Path) -> Weights:
 
     info = hub.model_info(repository)
     files = [sibling.rfilename for sibling in info.siblings or []]
-    ggufs = sorted(name for name in files if name.endswith(".gguf") and "mmproj" not in name)
+    ggufs = sorted(name for name in files if name.endswith(".gguf") and not COMPANION.search(name))
     print(f"Fetching {repository}; this happens once.", file=sys.stderr)
     if ggufs:
         wanted = [name for name in ggufs if (choice or USUAL_GGUF).lower() in name.lower()]
@@ -75,8 +83,8 @@ def _fetch(repository: str, choice: str | None, target: Path) -> Weights:
         return Weights(str(Path(_download(repository, [shards])) / name), False, repository, info.sha)
     quantisation = (choice or USUAL_CONVERSION).upper()
     check_convertible(repository, _download(repository, ["config.json", "tokenizer.json"]), quantisation)
-    convert(_download(repository, ["model*.safetensors"]), target, quantisation)
-    return Weights(str(target), True, repository, info.sha)
+    architecture = convert(_download(repository, ["model*.safetensors"]), target, quantisation)
+    return Weights(str(target), True, repository, info.sha, architecture)
 
 
 def _download(repository: str, patterns: list[str]) -> Path:

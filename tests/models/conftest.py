@@ -16,8 +16,8 @@ def talk():
     def chat(client, meter, prompt="one two three", max_tokens=50, **options):
         return client.chat([{"role": "user", "content": prompt}], max_tokens, meter=meter, **options)
 
-    def connect(*steps, key=None, warm_up="OK", limits=None, **settings):
-        server = stack.enter_context(Scripted(*steps, key=key, warm_up=warm_up))
+    def connect(*steps, key=None, warm_up="OK", limits=None, pages=None, **settings):
+        server = stack.enter_context(Scripted(*steps, key=key, warm_up=warm_up, pages=pages))
         spec, meter = server.spec(**settings), Meter(limits)
         models = stack.enter_context(Models([spec]))
         return SimpleNamespace(

@@ -9,12 +9,13 @@ import sys
 import httpx2
 import psutil
 import pytest
+from jinja2 import Template
 from scripted import Scripted
 
 from chemproto.errors import InputError
 from chemproto.meter import Meter
 from chemproto.models import ContextTooLong, EndpointUnusable, Models, ModelSpec, count_tokens
-from chemproto.models.tokens import estimate_tokens, least_tokens
+from chemproto.models.tokens import chat_template, estimate_tokens, least_tokens
 
 SMALL = ModelSpec("local:small", context=512)
 CAPITAL = [{"role": "user", "content": "What is the capital of France?"}]
@@ -121,6 +122,27 @@ def test_a_cached_model_starts_without_the_hub_and_ends_with_its_parent(chat, st
     _, alive = psutil.wait_procs([server], timeout=10)
     assert all(process.status() == psutil.STATUS_ZOMBIE for process in alive)
     assert not hub.requests
+
+
+def test_the_manifest_gets_the_real_name_the_size_and_the_threads_asked_for(monkeypatch):
+    monkeypatch.setenv("CHEMPROTO_THREADS", "1")
+    with Models([SMALL]) as models:
+        [served] = models.served()
+    assert served["served_as"] == served["server"]["name"] == "SmolLM2-360M-Instruct-Q8_0"
+    assert round(served["server"]["parameters"], -7) == 360_000_000
+    assert (served["server"]["context"], served["server"]["settings"]["cpuparams.n_threads"]) == (512, 1)
+    monkeypatch.setenv("CHEMPROTO_THREADS", "all")
+    with pytest.raises(InputError, match="CHEMPROTO_THREADS"):
+        Models([SMALL]).__enter__()
+
+
+@pytest.mark.parametrize(("thinking", "opening"), [(True, "<think>\n"), (False, "<think>\n\n</think>\n")])
+def test_the_large_tiers_reply_opens_with_a_thought_or_an_empty_one(thinking, opening):
+    prompt = Template(chat_template("smollm3")).render(
+        messages=CAPITAL, add_generation_prompt=True, enable_thinking=thinking
+    )
+    assert prompt.endswith(f"France?<|im_end|>\n<|im_start|>assistant\n{opening}")
+    assert ("/no_think" in prompt) != thinking
 
 
 def test_a_file_that_is_no_model_gets_one_line(tmp_path):

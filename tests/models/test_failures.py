@@ -39,6 +39,13 @@ def test_retries_back_off_and_end(talk, waits, step):
     assert 0 < waits[0] < waits[1]
 
 
+def test_geminis_wait_is_read_from_the_body(talk, waits):
+    details = [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "37s"}]
+    body = json.dumps([{"error": {"code": 429, "message": "You exceeded your quota.", "details": details}}])
+    assert talk(Failure(429, headers={}, body=body), "yes").chat().text == "yes"
+    assert waits == [37]
+
+
 def test_a_wait_past_the_deadline_is_not_begun(talk, waits):
     with pytest.raises(EndpointLost):
         talk(Failure(429, headers={"Retry-After": "60"}), deadline=30).chat()
@@ -64,6 +71,7 @@ def test_retries_count_against_a_limit(talk):
     [
         (Failure(401), EndpointUnusable),
         (Failure(402, "Insufficient Balance"), EndpointUnusable),
+        (Failure(400, "Your credit balance is too low to access the Anthropic API."), EndpointUnusable),
         (Failure(404, "model not found"), EndpointUnusable),
         (Failure(429, body='{"error": {"code": "insufficient_quota"}}'), EndpointUnusable),
         (Failure(400, body='{"error": {"type": "exceed_context_size_error"}}'), ContextTooLong),

@@ -50,6 +50,8 @@ def test_a_call_is_one_span_with_its_whole_prompt_and_reply(talk):
         ),
         pytest.param({"prompt_tokens": 0, "completion_tokens": 0}, (None,) * 4, id="zeros"),
         pytest.param({"prompt_tokens": "many", "prompt_tokens_details": None}, (None,) * 4, id="odd"),
+        pytest.param({"prompt_tokens": float("inf"), "completion_tokens": 10**400}, (None,) * 4, id="infinite"),
+        pytest.param({"prompt_tokens": float("nan"), "completion_tokens": -1}, (None,) * 4, id="not a number"),
         pytest.param(None, (None,) * 4, id="missing"),
     ],
 )
@@ -68,6 +70,7 @@ def test_usage_is_read_in_each_vendors_form(talk, usage, expected):
         (None, {"cost": 4.5}, 4.5),
         (Prices(2, 8), {"cost": 4.5}, 10),
         (Prices(2, 8, cached_input=1), {}, 9.5),
+        (Prices(2, 8, cache_write=3), {"prompt_tokens_details": {"cache_write_tokens": 250_000}}, 10.25),
     ],
 )
 def test_cost_is_uncached_deepseek_v3_with_the_endpoints_own_beside_it(talk, prices, extras, own):
@@ -81,8 +84,9 @@ def test_a_cut_reply_says_so(talk):
     assert talk(says("aspirin, caff", "length")).chat().cut
 
 
-def test_thinking_left_in_the_text_is_not_the_answer(talk):
-    assert talk("<think>caffeine?</think>\naspirin").chat().text == "aspirin"
+@pytest.mark.parametrize("opening", ["<think>", ""])
+def test_thinking_left_in_the_text_is_not_the_answer(talk, opening):
+    assert talk(f"{opening}caffeine?</think>\naspirin").chat().text == "aspirin"
 
 
 @pytest.mark.parametrize(
@@ -91,8 +95,6 @@ def test_thinking_left_in_the_text_is_not_the_answer(talk):
         (says(None), "empty reply"),
         (says(" \n"), "empty reply"),
         ({"choices": None}, "empty reply"),
-        (says("", "length"), "cap of 50 tokens"),
-        (says("<think>so far", "length"), "cap of 50 tokens"),
         (says(None, message={"refusal": "Not that."}), "Not that"),
         (says("aspirin,", "content_filter"), "content filter"),
     ],
@@ -110,13 +112,6 @@ def test_a_tool_call_can_be_sent_back_with_the_vendors_own_fields(talk):
     reply = talk(body).chat(tools=[{"type": "function", "function": {"name": "logp"}}])
     assert reply.tool_calls == [("call_logp", "logp", '{"molecule": "aspirin"}')]
     assert reply.message.keys() == {"role", "content", "tool_calls", "reasoning_content", "extra_content"}
-
-
-@pytest.mark.parametrize(("words", "read", "server"), [(900, 40, "fp_ollama"), (20_000, 4096, None)])
-def test_a_prompt_cut_in_silence_is_caught(talk, words, read, server):
-    model = talk(says("yes", usage={"prompt_tokens": read, "completion_tokens": 1}, system_fingerprint=server))
-    with pytest.raises(ContextTooLong, match="--sample"):
-        model.chat("word " * words)
 
 
 def test_a_prompt_past_a_stated_context_is_not_sent(talk):

@@ -1,10 +1,14 @@
+import re
 import subprocess
 import sys
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from chemproto.errors import InputError
 from chemproto.models import REFERENCE, ModelSpec, most_spend, prices_of, read_prices
+from chemproto.models.tokens import estimate_tokens, least_tokens
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,14 @@ def test_a_bad_prices_file_names_its_fix(tmp_path, text, fix):
     (tmp_path / "prices.yaml").write_text(text)
     with pytest.raises(InputError, match=rf"prices\.yaml: .*{fix}"):
         read_prices(tmp_path / "prices.yaml")
+
+
+@settings(derandomize=True, max_examples=200)
+@given(st.text("aaabZ 017.\nβ"))
+def test_the_bounds_on_tokens_count_the_pieces_that_they_say(text):
+    pieces = len(re.findall(r"[A-Z]?[a-z]{1,4}| (?![A-Za-z])|[^ ]", text)) + text.count("β")
+    assert estimate_tokens([{"content": text}]) - estimate_tokens([{"content": ""}]) == pieces
+    assert least_tokens([{"content": text}]) == len(re.findall(r"[A-Za-z]+|[0-9]{1,3}", text))
 
 
 def test_importing_the_package_loads_nothing_heavy():
