@@ -1,24 +1,20 @@
-"""Cells as text, and columns of text as numbers where they hold numbers."""
+"""One cell: its text, and the amount that it states."""
 
 import datetime
 import math
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice
+from typing import NamedTuple
 
 from rdkit import Chem
 
-from chemproto.molecules.molecule_set import Cell
-from chemproto.molecules.table import BATCH, Table
+from chemproto.molecules.units import is_unit
 
 # "none" in lower case is a value, as in a column of side effects.
 _NO_TEXT = frozenset({"", "None", "NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "\\N", "<NA>", "#N/A"})
-# What stands among numbers without making a column text: fillers, spreadsheet errors and bounds.
-_NO_NUMBER = re.compile(
-    r"[-–—?.]*|[<>≤≥~]=? ?-?[\d.,]+|n\.?[/ ]?[adt]\.?|none|#\S+|[+-]?inf(inity)?|not? \w+|unknown|missing", re.I
-)
+# What stands among numbers without making a column text: fillers and spreadsheet errors.
+_NO_NUMBER = re.compile(r"[-–—?.]*|n\.?[/ ]?[adt]\.?|none|#\S+|[+-]?inf(inity)?|not? \w+|unknown|missing", re.I)
 _LEDGER_NEGATIVE = re.compile(r"\(([\d., ]+)\)|([\d., ]+)-")
 _TYPOGRAPHY = str.maketrans("−–－．，\u00a0\u202f\u2009'’", "---.,     ")
 # By decimal mark: thousands may be grouped by the other mark or by spaces.
@@ -28,6 +24,22 @@ _NUMBER = {
     )
     for mark, group in (".,", ",.")
 }
+RELATIONS = {
+    "": "", "=": "", "==": "", "~": "", "≈": "", ">": ">", ">>": ">", "<": "<", "<<": "<",
+    ">=": ">=", "=>": ">=", "≥": ">=", "<=": "<=", "=<": "<=", "≤": "<=", "gt": ">", "lt": "<", "eq": "",
+}  # fmt: skip
+_AMOUNT = re.compile(
+    r"'?(?P<relation>[<>=≤≥~≈]{0,2}) *(?P<number>[+-]?[\d.,]++(?: \d{3}[\d.,]*+)*+(?:[eE][+-]?\d+)?)"
+    r"(?: *(?:±|\+/?-) *[\d.,]+)?(?P<unit> *+(?:%|[^\W\d][^\s(]*+))?(?: *\(n ?= ?\d+\))?"
+)
+_REPLICATES = re.compile(r"; *|, +")
+_LONGEST = 300  # characters of an amount
+
+
+class Amount(NamedTuple):
+    number: float
+    relation: str = ""
+    unit: str = ""
 
 
 def to_text(value: object) -> str:
@@ -58,17 +70,44 @@ def is_number(text: str) -> bool:
     return any(_number(text, mark) is not None for mark in _NUMBER)
 
 
-def typed_column(table: Table, heading: str) -> list[Cell]:
-    """Numbers if most of the values are; the rest, such as ">100", are then undefined. Otherwise text."""
-    texts = list(table.columns[heading])
-    spellings = {text for text in set(texts) if not is_missing(text)}
-    values: dict[str, Cell] = {}
-    if mark := _decimal_mark(spellings, table):
-        values = {text: number for text in spellings if (number := _number(text, mark)) is not None}
-    words = {text for text in spellings - values.keys() if not _NO_NUMBER.fullmatch(text.strip())}
-    if not values or (words and sum(map(words.__contains__, texts)) >= sum(map(values.__contains__, texts))):
-        values = {text: unicodedata.normalize("NFC", text.strip()) for text in spellings}
-    return list(map(values.get, texts))
+def is_filler(text: str) -> bool:
+    return bool(_NO_NUMBER.fullmatch(text))
+
+
+def amount_of(text: str, mark: str) -> Amount | None:
+    """`12`, `>10 µM`, `0.4 ± 0.1`, or the mean of replicates such as `0.11, 0.15`. `mark` is the decimal mark."""
+    if "%" not in text and (number := _number(text, mark)) is not None:
+        return Amount(number)
+    numbers, relations, units = [], set(), set()
+    for match in _matches(text):
+        if not match or (number := _number(match["number"], mark)) is None or match["relation"] not in RELATIONS:
+            return None
+        unit = match["unit"] or ""
+        if unit and (not is_unit(unit) or (len(unit) == 1 and unit != "%")):  # 4h and 5g are compounds' labels
+            return None
+        numbers.append(number)
+        relations.add(RELATIONS[match["relation"]])
+        units.add(unit.strip())
+    if len(relations - {""}) > 1 or len(units - {""}) > 1:
+        return None
+    return Amount(float(f"{math.fsum(numbers) / len(numbers):.14g}"), max(relations), max(units))
+
+
+def numerals(texts: Iterable[str]) -> list[str]:
+    """The numbers in these cells, as written."""
+    cells = (text for text in texts if "." in text or "," in text)
+    return [match["number"] for text in cells for match in _matches(_plain(text)) if match]
+
+
+def marks_of(numeral: str) -> str:
+    """The decimal marks under which it is a number: 1,234 and 1.234 can each be read two ways."""
+    return "".join(mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(numeral))
+
+
+def _matches(text: str) -> list[re.Match[str] | None]:
+    if len(text) > _LONGEST:
+        return [None]
+    return [_AMOUNT.fullmatch(part) for part in _REPLICATES.split(text.translate(_TYPOGRAPHY).strip())]
 
 
 def _number(text: str, mark: str) -> float | None:
@@ -85,29 +124,3 @@ def _number(text: str, mark: str) -> float | None:
 def _plain(text: str) -> str:
     text = text.translate(_TYPOGRAPHY).strip().removesuffix("%").rstrip()
     return f"-{negative[1] or negative[2]}" if (negative := _LEDGER_NEGATIVE.fullmatch(text)) else text
-
-
-def _decimal_mark(texts: set[str], table: Table) -> str | None:
-    """1,234 and 1.234 can each be read two ways: the column decides, then the rest of the file, or else nothing."""
-    commas = any("," in text and is_number(text) for text in texts)
-    if not commas and table.separator in ("", ","):
-        return "."
-    if mark := _evident_mark(texts):
-        return mark
-    if table.separator and (mark := _evident_mark(_first_cells(table.columns.values()))):
-        return mark
-    if not commas:
-        return "."
-    return "," if table.separator == ";" else None  # semicolons are what a decimal comma makes spreadsheets use
-
-
-def _first_cells(columns: Iterable[Sequence[str]]) -> Iterable[str]:
-    return (text for column in columns for text in islice(column, BATCH // 8))
-
-
-def _evident_mark(texts: Iterable[str]) -> str | None:
-    """The mark of most of the numbers that can be read in only one way."""
-    lead = 0
-    for text in map(_plain, texts):
-        lead += bool(_NUMBER["."].fullmatch(text)) - bool(_NUMBER[","].fullmatch(text))
-    return "." if lead > 0 else "," if lead < 0 else None

@@ -18,8 +18,11 @@ from chemproto.molecules.headings import (
 )
 from chemproto.molecules.sheets import HEAD, Sheet, is_filled
 from chemproto.molecules.table import BATCH, MAX_COLUMNS, Table
+from chemproto.molecules.units import is_unit
 
 Rows = Sequence[list[str]]
+
+_NO_UNIT = ("", "-", "NONE", "UNSPECIFIED", "UNIT", "UNITS")
 
 
 def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Table:
@@ -29,7 +32,8 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
     header, start = _header(head, smiles_column)
     if sheet.is_smiles_file and smiles_column is None and len(header) <= 2 and not any(map(is_plain, header)):
         header, start = [], 0  # a header is rare here, so an odd first line is an invalid record
-    first_records = [row for row in head[start:] if is_filled(row)]
+    units, first = _units_row(header, head, start)
+    first_records = [row for row in head[first:] if is_filled(row)]
     headings = distinct_headings(header or [""] * max(map(len, first_records), default=1))
     first_cells = dict(zip(headings, _columns(first_records, len(headings)), strict=False))
     structure, notes = structure_heading(source, first_cells, smiles_column)
@@ -37,7 +41,9 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
     table.notes += notes
     if header and smiles_column is None and not is_plain(structure):
         table.notes.append(f"Row {start} was taken for the header, and {structure!r} for the structures.")
+    table.units = {heading: unit for heading, unit in zip(headings, units, strict=False) if unit}
 
+    start = first
     rows = chain(head[start:], sheet.rows)
     while batch := _take(source, rows, BATCH):
         numbers: Sequence[int] = range(start + 1, start + 1 + len(batch))
@@ -99,6 +105,23 @@ def _header(head: Rows, smiles_column: str | None) -> tuple[list[str], int]:
         return head[at], at + 1
     titles = (at for at, row in enumerate(head[:first]) if _is_title(row, width))
     return [], max(titles, default=-1) + 1
+
+
+def _units_row(header: Sequence[str], head: Rows, start: int) -> tuple[list[str], int]:
+    """The units under the headings, and the place of the first record. PubChem has several rows of such facts."""
+    units: list[str] = []
+    while header and start < len(head):
+        cells = [cell.strip("()[] ") for cell in head[start]]
+        label, *rest = [cell.upper() for cell in cells] or [""]
+        stated = [cell for cell in cells if cell.upper() not in _NO_UNIT]
+        if label in ("RESULT_UNIT", "UNIT", "UNITS") and not any(map(is_telling, rest)):
+            units = ["", *("" if cell.upper() in _NO_UNIT else cell for cell in cells[1:])]
+        elif stated and len(header) > 1 and all(map(is_unit, stated)):
+            units = [cell if cell in stated else "" for cell in cells]
+        elif not label.startswith("RESULT_") and is_filled(cells):
+            break
+        start += 1
+    return units, start
 
 
 def _first_structure(head: Rows) -> tuple[int, int]:

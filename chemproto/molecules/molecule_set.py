@@ -2,15 +2,18 @@
 
 import hashlib
 import random
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
 from chemproto.errors import InputError
+from chemproto.molecules.contents import Cell
+from chemproto.molecules.measures import Measures
 
-Cell = float | str | None
+_REPEAT = re.compile(r"(.+) \(row \d+\)'*", re.DOTALL)
 
 
 class Columns(Mapping[str, Sequence[Cell]]):
@@ -45,10 +48,11 @@ class MoleculeSet:
     names: list[str] = field(repr=False)  # unique
     structures: Sequence[str] = field(repr=False)  # for `parse_structure`; a slice is a list
     rows: Sequence[int] = field(repr=False)  # from 1: the row of a sheet, or the record of an SDF
-    columns: Mapping[str, Sequence[Cell]] = field(repr=False)
+    measures: Measures = field(repr=False)  # every column that a plan can ask for
     digest: str  # of the content and the reader's options
     source: str = "molecules"  # what messages call the set
     notes: Sequence[str] = ()  # the reader's choices that a user should hear of
+    places: Sequence[int] | None = field(default=None, repr=False)  # of a subset's records in the whole file
 
     def __len__(self) -> int:
         return len(self.names)
@@ -64,20 +68,45 @@ class MoleculeSet:
             raise InputError(f"a sample needs at least one molecule, not {n}")
         if n >= len(self):
             return self
-        places = sorted(random.Random(seed).sample(range(len(self)), n))
-        return MoleculeSet(
+        return self.subset(sorted(random.Random(seed).sample(range(len(self)), n)))
+
+    def subset(self, places: Sequence[int]) -> "MoleculeSet":
+        """These records. Their columns keep the kinds and units that they have in the whole file."""
+        return replace(
+            self,
             names=[self.names[place] for place in places],
             structures=[self.structures[place] for place in places],
             rows=[self.rows[place] for place in places],
-            columns=Columns({heading: partial(self._cells, heading, places) for heading in self.columns}),
             digest=digest_of([self.digest, repr(places)]),
-            source=self.source,
-            notes=self.notes,
+            places=places if self.places is None else [self.places[place] for place in places],
         )
 
-    def _cells(self, heading: str, places: Sequence[int]) -> list[Cell]:
-        column = self.columns[heading]
-        return [column[place] for place in places]
+    @cached_property
+    def columns(self) -> Mapping[str, Sequence[Cell]]:
+        """The other columns by heading, as numbers or as text. A bound is None here."""
+        return Columns({heading: partial(self._cells, heading) for heading in self.measures.headings})
+
+    def column_text(self, name: str) -> list[str]:
+        """Each record's value with its bound and unit, as in `>10000 nM`; empty if it has none.
+
+        `name` is any that `column(...)` takes. This is how a table for a reader shows a column.
+        """
+        return self.measures.named(name).content.shown(self.places)
+
+    def namesakes(self, place: int) -> list[int]:
+        """The places of the later records that repeat this one's name."""
+        return self._repeats.get(self.names[place], [])
+
+    def _cells(self, heading: str) -> list[Cell]:
+        return self.measures.named(heading).content.cells(self.places)
+
+    @cached_property
+    def _repeats(self) -> dict[str, list[int]]:
+        repeats: dict[str, list[int]] = {}
+        for place, name in enumerate(self.names):
+            if " (row " in name and (match := _REPEAT.fullmatch(name)):
+                repeats.setdefault(match[1], []).append(place)
+        return repeats
 
     @cached_property
     def _places(self) -> dict[str, int]:

@@ -3,16 +3,16 @@
 import hashlib
 import os
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 
 from chemproto.errors import InputError, unknown
-from chemproto.molecules.cells import typed_column
+from chemproto.molecules.contents import Source
 from chemproto.molecules.files import opened, suffix_of
 from chemproto.molecules.frames import is_parquet, table_of_collection, table_of_frame, table_of_parquet
 from chemproto.molecules.headings import NoStructures, find_heading
 from chemproto.molecules.layout import table_of_sheet
-from chemproto.molecules.molecule_set import Columns, MoleculeSet, digest_of
+from chemproto.molecules.measures import Measures
+from chemproto.molecules.molecule_set import MoleculeSet, digest_of
 from chemproto.molecules.names import TITLE_LINE, name_heading, unique_names
 from chemproto.molecules.sdf import is_sdf, table_of_sdf
 from chemproto.molecules.sheets import sheets_of
@@ -125,7 +125,7 @@ def _molecule_set(source: str, table: Table, name_column: str | None) -> Molecul
         names=names,
         structures=table.columns[table.structure].in_memory_if_small(),
         rows=table.rows,
-        columns=Columns({heading: partial(typed_column, table, heading) for heading in others}),
+        measures=Measures(Source(table.columns, table.separator, table.units), others, table.structure, name),
         digest=digest_of([table.digest, table.separator, table.structure, name or "", *table.columns]),
         source=Path(source).name,
         notes=(*table.notes, *notes),

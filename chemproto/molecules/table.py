@@ -87,6 +87,7 @@ class Table:
         self.structure = structure  # the heading of the structures
         self.separator = separator  # of a text file's cells
         self.columns: dict[str, Texts] = {}
+        self.units: dict[str, str] = {}  # by heading, from a row of units
         self.rows = array("q")
         self.notes: list[str] = []
         self._spool = _Spool()

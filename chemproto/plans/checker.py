@@ -6,27 +6,34 @@ from itertools import islice
 from chemproto.answers import Shape
 from chemproto.errors import InputError, unknown
 from chemproto.molecules import MoleculeSet, parse_structure
+from chemproto.molecules.units import PERCENT, Unit
 from chemproto.operations.operation import Operation
+from chemproto.plans import measured
 from chemproto.plans.calls import caller
 from chemproto.plans.limits import PlanError
 from chemproto.plans.named import Operations, expand
 from chemproto.plans.nodes import Call, Literal, Node, Plan, call
 from chemproto.plans.parser import BINDING, COMPARISONS
 from chemproto.plans.printer import excerpt
-from chemproto.plans.signatures import SIGNATURES, VERBS, arguments_of, slots_of
+from chemproto.plans.signatures import SIGNATURES, STATISTICS, VERBS, arguments_of, slots_of
 from chemproto.plans.terms import Term, condition, literal
 
 SUGGEST_AMONG = 5_000  # names; looking for the nearest among more would take seconds
-ROW_WISE = ("abs", "defined", "contains")
+ROW_WISE = ("abs", "defined", "contains", "log10")
+BY_MOLECULE = ("is", "duplicate")
+KEEP_UNIT = (*STATISTICS, "percentile", "mode", "at", "abs", "values")
+ON_DATES = ("rank", "min", "max")
 SHAPES: dict[str, Shape] = {
     "set": "molecules", "ranking": "ranking", "values": "values", "number": "number", "count": "number",
-    "boolean": "boolean", "text": "text", "abstain": "abstain",
+    "boolean": "boolean", "text": "text", "date": "text", "abstain": "abstain",
 }  # fmt: skip
 NOUNS = {
     "set": "a set of molecules", "ranking": "a ranking", "values": "a table of values", "number": "a number",
     "count": "a whole number", "boolean": "a test", "text": "text", "molecule": "a molecule", "abstain": "no answer",
     "value": "a number, a test or text", "order": "desc or asc", "whole": "a whole number from 0 up",
-    "percentage": "a number from 0 to 100", "quoted": "text in quotes",
+    "percentage": "a number from 0 to 100", "quoted": "text in quotes", "date": "a date",
+    "period": "a year, month or day", "share": "a number from 0 to 1", "method": '"pearson" or "spearman"',
+    "summary": "a count, a statistic or a ranking with top=1",
 }  # fmt: skip
 REPAIRS = {
     ("set", "boolean"): "write filter({})",
@@ -69,7 +76,12 @@ class _Checker:
         self.library, self.molecules = library, molecules
 
     def ask(self, node: Node) -> Term:
-        term, text = self.term(node), excerpt(node)
+        try:
+            term, text = self.term(node), excerpt(node)
+        except measured.Declined as reason:
+            return Term("abstain", "abstain", value=str(reason))
+        if term.type == "period":
+            raise PlanError(f"{text} is a date, not a question; compare a column with it")
         if term.type == "molecule":
             raise PlanError(f"{text} is a molecule, not a question about one; write at(operation, {text})")
         if term.varies:
@@ -99,34 +111,87 @@ class _Checker:
         if node.name in ("and", "or", "not"):
             return condition(node.name, *(self.argument(operand, "boolean", node) for operand in node.args))
         terms = [self.term(operand) for operand in node.args]
-        wanted = "text" if node.name in ("==", "!=") and any(term.type == "text" for term in terms) else "number"
-        args = tuple(self.fitted(term, wanted, node) for term in terms)
         if node.name in COMPARISONS:
-            return condition(node.name, *args)
+            return self.comparison(node, *terms)
+        varies = any(term.varies for term in terms)
+        if node.name == "-" and [term.type for term in terms] == ["date", "date"]:
+            return Term("-", "number", tuple(terms), varies=varies, unit=Unit.named("day"))
+        args = [self.fitted(term, "number", node) for term in terms]
+        if node.name in "*/":
+            args[0], args[1], unit = measured.product_unit(args[0], args[1], node)
+        else:
+            args = list(measured.aligned(args[0], args[1], node)) if len(args) == 2 else args
+            unit = args[0].unit or args[-1].unit
         whole = node.name != "/" and all(term.type != "number" for term in args)
-        return Term(node.name, "count" if whole else "number", args, varies=any(term.varies for term in args))
+        return Term(node.name, "count" if whole else "number", tuple(args), varies=varies, unit=unit)
+
+    def comparison(self, node: Call, left: Term, right: Term) -> Term:
+        if test := measured.dated(node.name, left, right, node):
+            return test
+        if left.type == right.type == "date":
+            return condition(node.name, left, right)
+        if node.name in ("==", "!="):
+            left, right = measured.as_label(left, right), measured.as_label(right, left)
+            if "text" in (left.type, right.type):
+                return self.same_text(node, self.fitted(left, "text", node), self.fitted(right, "text", node))
+        numbers = self.fitted(left, "number", node), self.fitted(right, "number", node)
+        return condition(node.name, *measured.aligned(*numbers, node))
+
+    def same_text(self, node: Call, left: Term, right: Term) -> Term:
+        """A cell of the file equals each label in its list."""
+        for cell, label in ((left, right), (right, left)):
+            if (column := measured.column_in(cell)) and self.molecules is not None and not label.varies:
+                mark = self.molecules.measures.named(column.value).content.list_mark
+                test = replace(condition("has", cell, label), value=mark)
+                return test if node.name == "==" else condition("not", test)
+        return condition(node.name, left, right)
 
     def verb(self, node: Call) -> Term:
         slots, returns = SIGNATURES[node.name]
         given = zip(slots, arguments_of(node, slots), strict=True)
         args = tuple(self.argument(argument, slot.type, node, slot.name) for slot, argument in given)
-        if node.name == "column":
-            return self.column(args[0].value)
-        if node.name == "smiles":
-            try:
-                parse_structure(args[0].value)
-            except ValueError as error:
-                raise PlanError(f"{excerpt(node)} is not a valid structure: {error}") from None
-            return Term("smiles", "molecule", value=args[0].value)
-        if node.name == "is" and args[0].verb == "smiles":
-            canonical = Call("smiles_string")
-            return self.term(Call("==", (canonical, call("at", canonical, args[0].source or node))))
+        if term := self.special(node, args):
+            return term
         if node.name in ("filter", "rank") and args[0].verb == "literal" and args[0].type != "boolean":
             raise PlanError(f"{excerpt(node)}: the first argument must be about the molecules, such as tpsa > 90")
         if returns == "same":
-            returns = "count" if args[0].type == "boolean" and node.name != "at" else args[0].type
-        varies = node.name == "is" or (node.name in ROW_WISE and any(term.varies for term in args))
-        return Term(node.name, returns, args, varies=varies)
+            returns = "count" if args[0].type == "boolean" and node.name not in ("at", "mode") else args[0].type
+        varies = node.name in BY_MOLECULE or (node.name in ROW_WISE and any(term.varies for term in args))
+        unit = args[0].unit if node.name in KEEP_UNIT else args[1].unit if node.name == "per" else None
+        return Term(node.name, returns, args, varies=varies, unit=PERCENT if node.name == "percent" else unit)
+
+    def special(self, node: Call, args: tuple[Term, ...]) -> Term | None:
+        """The verbs that stand for another term."""
+        match node.name, args:
+            case "column", (name, unit):
+                term = replace(measured.column(name.value, self.molecules), source=Call("column", node.args[:1]))
+                if not unit.value:
+                    return term
+                return measured.in_unit(self.fitted(term, "number", node), measured.known_unit(unit.value, node), node)
+            case "activity", _:
+                return measured.activity(self.molecules)
+            case "quantity", (value, unit):
+                stated = measured.known_unit(unit.value, node)
+                if value.unit:
+                    return measured.in_unit(value, stated, node)
+                return Term("quantity", "number", (value,), 1.0, value.varies, unit=stated)
+            case "p_scale", (value,):
+                own = measured.activity(self.molecules, on_p_scale=True) if value.source == Call("activity") else None
+                return own or measured.p_scale(value, node)
+            case "date", (period,):
+                return period
+            case "cluster", (distance,):
+                return Term("cluster", "count", value=distance.value, varies=True)
+            case "smiles", (text,):
+                try:
+                    parse_structure(text.value)
+                except ValueError as error:
+                    raise PlanError(f"{excerpt(node)} is not a valid structure: {error}") from None
+                return Term("smiles", "molecule", value=text.value)
+            case "is", (Term("smiles") as molecule,):
+                canonical = Call("smiles_string")
+                return self.term(Call("==", (canonical, call("at", canonical, molecule.source or node))))
+        return None
 
     def operation(self, node: Call, operation: Operation) -> Term:
         slots = slots_of(operation)
@@ -141,24 +206,8 @@ class _Checker:
             except InputError as error:
                 raise PlanError(f"{excerpt(node)}: {error}") from None
         verb = "property" if operation.per_molecule else "function"
-        return Term(verb, operation.returns, args, node.name, varies or operation.per_molecule)
-
-    def column(self, name: str) -> Term:
-        """A column is all numbers or all text. Without the file, it passes for whatever its place needs."""
-        if self.molecules is None:
-            return Term("column", "number", value=name, varies=True)
-        columns = self.molecules.columns
-        if name not in columns:
-            alike = [known for known in columns if known.casefold() == name.casefold()]
-            if len(alike) != 1:
-                raise PlanError(f"{unknown('column', name, columns)}{'' if columns else '; the file has no others'}")
-            name = alike[0]
-        cells = [cell for cell in columns[name] if cell is not None]
-        if any(isinstance(cell, str) for cell in cells[:1]):
-            kind = "text"
-        else:
-            kind = "count" if all(float(cell).is_integer() for cell in cells) else "number"
-        return Term("column", kind, value=name, varies=True)
+        unit = Unit.named(operation.unit) if operation.unit else None
+        return Term(verb, operation.returns, args, node.name, varies or operation.per_molecule, unit=unit)
 
     def argument(self, node: Node, wanted: str, parent: Call, role: str = "") -> Term:
         match wanted, node:
@@ -166,7 +215,14 @@ class _Checker:
                 return literal(order, "text")
             case "order", _:
                 raise PlanError(f"{excerpt(parent)}: the order must be desc or asc, not {excerpt(node)}")
-        return self.fitted(self.term(node), wanted, parent, role)
+            case "method", Call("pearson" | "spearman" as method, (), ()) | Literal("pearson" | "spearman" as method):
+                return literal(method, "text")
+            case "period", Literal(text):
+                return measured.period(str(text), parent)
+        term = self.term(node)
+        if term.type == "date" and wanted == "number" and parent.name in ON_DATES:
+            return term
+        return self.fitted(term, wanted, parent, role)
 
     def fitted(self, term: Term, wanted: str, parent: Call, role: str = "") -> Term:
         if fitted := self.converted(term, wanted):
@@ -178,8 +234,12 @@ class _Checker:
 
     def converted(self, term: Term, wanted: str) -> Term | None:
         match wanted, term:
-            case "value", Term(type="number" | "count" | "boolean" | "text"):
+            case "value", Term(type="number" | "count" | "boolean" | "text" | "date"):
                 return term
+            case "summary", Term(type="number" | "count" | "boolean" | "text" | "date", varies=False):
+                return term
+            case "share", _ if (share := _constant(term)) is not None and 0 <= share <= 1:
+                return literal(share)
             case ("number", Term(type="count" | "boolean")) | ("set", Term(type="ranking")):
                 return term
             case ("boolean", Term(type="count")) if term.verb != "literal":
@@ -192,20 +252,25 @@ class _Checker:
                 return term
             case "molecule", Term("literal", "text"):
                 return Term("record", "molecule", value=self.index(term.value), source=term.source)
-            case ("molecule", Term("rank")) if term.args[2].value == 1:
+            case ("molecule" | "summary", Term("rank")) if term.args[2].value == 1:
                 return term
             case "molecule", Term("pick", args=(only,)):
                 return only
             case _ if term.type == wanted:
                 return term
             case "text", Term("column"):
+                return replace(term, type=wanted, unit=None)
+            case "number", Term("column", "text") if self.has_numbers(term):
                 return replace(term, type=wanted)
             case ("boolean" | "count", Term("column")) if self.molecules is None:
                 return replace(term, type=wanted)
-            case ("text" | "boolean" | "count", Term("at", args=(Term("column") as column, molecule))):
+            case ("text" | "boolean" | "count" | "number", Term("at", args=(Term("column") as column, molecule))):
                 inner = self.converted(column, wanted)
-                return inner and replace(term, type=wanted, args=(inner, molecule))
+                return inner and replace(term, type=wanted, args=(inner, molecule), unit=inner.unit)
         return None
+
+    def has_numbers(self, column: Term) -> bool:
+        return self.molecules is None or self.molecules.measures.named(column.value).content.numbers is not None
 
     def index(self, name: str) -> int | None:
         if self.molecules is None:
@@ -227,3 +292,15 @@ class _Checker:
             if spoken in map(str.casefold, operation.aliases):
                 return PlanError(f"unknown operation {word!r}; write {name}")
         return PlanError(str(unknown("operation", word, [*self.library, *VERBS])))
+
+
+def _constant(term: Term) -> float | None:
+    """The value of arithmetic on literal numbers, such as `1 - 0.7`."""
+    if term.verb == "literal":
+        return None if isinstance(term.value, str) else float(term.value)
+    match term.verb, [_constant(argument) for argument in term.args]:
+        case "-", [float(left), float(right)]:
+            return left - right
+        case "/", [float(left), float(right)] if right:
+            return left / right
+    return None

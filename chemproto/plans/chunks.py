@@ -7,7 +7,7 @@ import numpy as np
 
 from chemproto.operations.operation import Operation
 from chemproto.plans.logic import Evaluator
-from chemproto.plans.sheet import CAUSE, COMPUTED, Column, Rows, Sheet
+from chemproto.plans.sheet import COMPUTED, VALID, Column, Rows, Sheet
 from chemproto.plans.terms import Term
 
 CHUNK_ROWS = 250
@@ -29,7 +29,7 @@ class Chunk:
 
 def settle(sheet: Sheet, terms: Sequence[Term], rows: Rows) -> None:
     """Compute just what these terms need in these rows."""
-    sheet.compute(CAUSE, rows)
+    sheet.compute(VALID, rows)
     evaluator = Evaluator(sheet, computing=True)
     for term in terms:
         evaluator.values(term, sheet.valid(rows))
@@ -41,4 +41,4 @@ def work(chunk: Chunk, operations: Mapping[str, Operation]) -> dict[Term, Column
     for start in range(0, sheet.size, BLOCK_ROWS):
         settle(sheet, chunk.terms, np.arange(start, min(start + BLOCK_ROWS, sheet.size)))
         sheet.parsed.clear()
-    return {field: column for field, column in sheet.columns.items() if field.verb in COMPUTED or field == CAUSE}
+    return {field: column for field, column in sheet.columns.items() if field.verb in COMPUTED or field == VALID}

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from chemproto.molecules import intervals
+from chemproto.molecules.contents import labels_in
 from chemproto.plans.calls import caller
-from chemproto.plans.sheet import FIELDS, Mask, Rows, Sheet, Values, array_of, is_defined
+from chemproto.plans.sheet import COMPUTED, FIELDS, Mask, Rows, Sheet, Values, array_of, is_defined
 from chemproto.plans.terms import Term
 
 # RDKit sums atom contributions in atom order, so equal values can differ in their last bits.
@@ -13,6 +15,12 @@ ROUNDING = 1e-12
 
 _ARITHMETIC: dict[str, Callable[..., Values]] = {
     "+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "abs": np.abs,
+}  # fmt: skip
+_ON_BOUNDS: dict[str, Callable[..., Values]] = {
+    "+": intervals.add, "-": intervals.subtract, "*": intervals.multiply, "/": intervals.divide,
+    "abs": intervals.absolute, "<": intervals.less, "==": intervals.same,
+    ">": lambda left, right: intervals.less(right, left), ">=": lambda left, right: 1 - intervals.less(left, right),
+    "<=": lambda left, right: 1 - intervals.less(right, left), "!=": lambda *sides: 1 - intervals.same(*sides),
 }  # fmt: skip
 
 
@@ -24,6 +32,12 @@ def equal(left: Values, right: Values) -> Mask:
 def _contains(texts: Values, parts: Values) -> Mask:
     pairs = zip(texts.tolist(), parts.tolist(), strict=True)
     return np.array([(part or "").casefold() in (text or "").casefold() for text, part in pairs], bool)
+
+
+def _has(cells: Values, label: str | None, list_mark: str) -> Values:
+    texts = cells.tolist()
+    truths = {text: text == label or label in labels_in(text, list_mark) for text in set(texts) if text and label}
+    return np.array(list(map(truths.get, texts)), float)
 
 
 _RELATIONS: dict[str, Callable[[Values, Values], Mask]] = {
@@ -50,9 +64,12 @@ class Evaluator:
             if self.computing:
                 self.sheet.compute(term, rows)
             column = self.sheet.columns[term]
-            self.misses[rows[~column.known[rows]]] += 1
+            if term.verb in COMPUTED:
+                self.misses[rows[~column.known[rows]]] += 1
             return column.values[rows]
         match term.verb:
+            case "literal" if isinstance(term.value, tuple):
+                return np.tile(term.value, (len(rows), 1))
             case "literal":
                 return array_of([term.value], "text" if term.type == "molecule" else term.type).repeat(len(rows))
             case "and" | "or":
@@ -64,14 +81,26 @@ class Evaluator:
             case "not", [test]:
                 return 1 - test
             case "-", [number]:
-                return -number
+                return intervals.negative(number)
+            case "scaled" | "quantity", [number]:
+                return intervals.scaled(number, term.value)
+            case "log10", [number]:
+                return intervals.logarithm(number)
+            case "has", [cells, labels]:
+                return _has(cells, labels[0] if len(rows) else None, term.value)
             case "function", _:
-                return self._applied(term, operands, len(rows))
-            case verb, [left, right] if verb in _RELATIONS:
-                return np.where(is_defined(left) & is_defined(right), _RELATIONS[verb](left, right), np.nan)
+                return self._applied(term, list(map(intervals.measured, operands)), len(rows))
         with np.errstate(all="ignore"):
-            result = _ARITHMETIC[term.verb](*operands)
-        return np.where(np.isfinite(result), result, np.nan)
+            if any(operand.ndim == 2 for operand in operands):
+                result = _ON_BOUNDS[term.verb](*map(intervals.widened, operands))
+            elif term.verb in _RELATIONS:
+                left, right = operands
+                return np.where(is_defined(left) & is_defined(right), _RELATIONS[term.verb](left, right), np.nan)
+            else:
+                result = _ARITHMETIC[term.verb](*operands)
+                result = np.where(np.isfinite(result), result, np.nan)
+        # Measured values are decimals, so 1.1 / 0.011 is 100.
+        return intervals.tidy(result) if term.verb in _ARITHMETIC and term.is_measured else result
 
     def _joined(self, term: Term, rows: Rows) -> Values:
         """Each test runs only on the rows that the tests before it left open."""

@@ -5,10 +5,10 @@ from itertools import count
 
 from chemproto.operations.operation import Operation
 from chemproto.plans.limits import MAX_DEPTH, MAX_NODES, PlanError, too_deep, within_limits
-from chemproto.plans.nodes import Call, Literal, Node, Plan, walk
+from chemproto.plans.nodes import Call, Literal, Node, Plan, call, walk
 from chemproto.plans.parser import parse
 from chemproto.plans.printer import excerpt
-from chemproto.plans.signatures import VERBS, Slot, arguments_of, slots_of, usage
+from chemproto.plans.signatures import DESCRIPTORS, SIGNATURES, VERBS, Slot, arguments_of, slots_of, usage
 
 Operations = Mapping[str, Operation]
 
@@ -41,6 +41,8 @@ def expand(plan: Plan, library: Operations) -> Plan:
             return first
 
         node = Call(node.name, tuple(map(single, node.args)), tuple((key, single(v)) for key, v in node.options))
+        if node.name == "descriptors":
+            return _descriptors(*arguments_of(node, SIGNATURES[node.name][0]))
         operation = None if node.name in VERBS else library.get(node.name)
         if operation is None or operation.returns != "plan":
             return (node,)
@@ -54,6 +56,13 @@ def expand(plan: Plan, library: Operations) -> Plan:
     expanded = tuple(ask for node in plan for ask in asks(node, {}, (), 0))
     within_limits(expanded)
     return expanded
+
+
+def _descriptors(of: Node) -> Plan:
+    """An ask for each: a number for one molecule, or else a table of values."""
+    if isinstance(of, Call) and of.name == "pick" and len(of.args) == 1 and not of.options:
+        return tuple(call("at", Call(name), of.args[0]) for name in DESCRIPTORS)
+    return tuple(call("values", Call(name), of=of) for name in DESCRIPTORS)
 
 
 def _body(operation: Operation) -> Plan:

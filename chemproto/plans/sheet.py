@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +17,14 @@ from chemproto.plans.terms import Term
 Rows = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 # Text is an array of objects with None for undefined. All else is floats with NaN, and a test is 1, 0 or NaN.
+# Numbers with bounds have two ends in each row: see `intervals`.
 Values = NDArray[Any]
 
 PLACE = Term("place", "count", varies=True)  # a record's index in the file
-CAUSE = Term("cause", "text", varies=True)  # why a record is invalid; undefined for a valid one
+VALID = Term("valid", "boolean", varies=True)  # whether a record parses
 COMPUTED = ("property", "bound")
-FIELDS = (*COMPUTED, "column", "place")
+OF_THE_FILE = ("column", "duplicate", "cluster")  # known for all rows at once
+FIELDS = (*COMPUTED, *OF_THE_FILE, "place")
 
 
 def array_of(values: Sequence[object], type: str) -> Values:
@@ -30,6 +32,8 @@ def array_of(values: Sequence[object], type: str) -> Values:
 
 
 def is_defined(values: Values) -> Mask:
+    if values.ndim == 2:
+        values = values[:, 0].real
     mask: Mask = np.not_equal(values, np.array(None)) if values.dtype == object else ~np.isnan(values)
     return mask
 
@@ -76,18 +80,33 @@ class Sheet:
     def names(self, rows: Rows) -> list[str]:
         return list(map(self.name if self.extras else self._names.__getitem__, rows.tolist()))
 
+    def lazy_names(self, rows: Rows) -> Sequence[str]:
+        """For a note, which counts them all but lists few."""
+        return _Names(self, rows)
+
+    def structures(self, rows: Rows) -> list[str]:
+        return list(map(self.structure, rows.tolist()))
+
     def structure(self, row: int) -> str:
         return self._structures[row] if row < self._records else self.name(row)
 
     def mol(self, row: int) -> Chem.Mol | None:
         if row not in self.parsed:
-            causes = self.columns[CAUSE]
             try:
                 self.parsed[row] = parse_structure(self.structure(row), self.stereo)
-            except ValueError as error:
-                self.parsed[row], causes.values[row] = None, str(error) or "not a structure"
-            causes.known[row] = True
+            except ValueError:
+                self.parsed[row] = None
+            valid = self.columns[VALID]
+            valid.values[row], valid.known[row] = self.parsed[row] is not None, True
         return self.parsed[row]
+
+    def cause(self, row: int) -> str:
+        """Why an invalid record is so."""
+        try:
+            parse_structure(self.structure(row))
+        except ValueError as error:
+            return str(error) or "not a structure"
+        return ""
 
     def compute(self, field: Term, rows: Rows) -> None:
         """Fill in what the column lacks in these rows."""
@@ -96,7 +115,7 @@ class Sheet:
             return
         with rdBase.BlockLogs():
             mols = [self.mol(row) for row in lacking]
-            if field == CAUSE:
+            if field == VALID:
                 return
             arguments = [argument.value for argument in field.args]
             function, values = caller(self.operations[field.value], arguments, field.verb == "bound"), []
@@ -109,13 +128,28 @@ class Sheet:
         column.known[lacking] = True
 
     def valid(self, rows: Rows) -> Rows:
-        return rows[~is_defined(self.columns[CAUSE].values[rows])]
+        return rows[self.columns[VALID].values[rows] != 0]
 
     def part(self, rows: Rows, fields: Iterable[Term]) -> tuple[list[str], list[str], dict[Term, Column]]:
         """What makes a sheet of these rows alone, given the operations."""
         columns = {field: Column(self.columns[field].values[rows], self.columns[field].known[rows]) for field in fields}
-        return self.names(rows), list(map(self.structure, rows.tolist())), columns
+        return self.names(rows), self.structures(rows), columns
 
     def merge(self, rows: Rows, columns: Mapping[Term, Column]) -> None:
         for field, part in columns.items():
             self.columns[field].values[rows], self.columns[field].known[rows] = part.values, part.known
+
+
+class _Names(Sequence[str]):
+    def __init__(self, sheet: Sheet, rows: Rows) -> None:
+        self._sheet, self._rows = sheet, rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, at: int) -> str: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[str]: ...
+    def __getitem__(self, at: int | slice) -> str | list[str]:
+        return self._sheet.names(self._rows[at]) if isinstance(at, slice) else self._sheet.name(int(self._rows[at]))

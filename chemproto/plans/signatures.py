@@ -20,6 +20,10 @@ EVERY = Literal(2**53)  # the `top` of a ranking that is not cut
 _OF = Slot("of", "set", Call("all"))
 _NUMBER, _VALUE, _TEST = Slot("value", "number"), Slot("value", "value"), Slot("test", "boolean")
 STATISTICS = ("mean", "median", "min", "max", "sum", "sd")
+DESCRIPTORS = (
+    "mol_weight", "logp", "tpsa", "hbd", "hba", "rotatable_bonds", "rings", "aromatic_rings", "heavy_atoms", "fsp3",
+    "qed",
+)  # fmt: skip
 
 # A verb's parameters and the type of its result. "same" is the type of its first argument.
 SIGNATURES: dict[str, tuple[tuple[Slot, ...], str]] = {
@@ -37,7 +41,23 @@ SIGNATURES: dict[str, tuple[tuple[Slot, ...], str]] = {
     **{name: ((_NUMBER, _OF), "same" if name in ("min", "max", "sum") else "number") for name in STATISTICS},
     "percentile": ((_NUMBER, Slot("p", "percentage"), _OF), "number"),
     "distinct": ((_VALUE, _OF), "count"),
-    "column": ((Slot("name", "quoted"),), "number"),
+    "mode": ((_VALUE, _OF), "same"),
+    "correlation": (
+        (Slot("x", "number"), Slot("y", "number"), Slot("method", "method", Literal("pearson")), _OF),
+        "number",
+    ),
+    "per": ((Slot("group", "value"), Slot("ask", "summary"), _OF), "values"),
+    "descriptors": ((_OF,), "values"),
+    "unique": ((_OF,), "set"),
+    "diverse": ((Slot("count", "whole"), _OF, Slot("seed", "whole", Literal(0))), "set"),
+    "duplicate": ((), "boolean"),
+    "cluster": ((Slot("distance", "share", Literal(0.35)),), "count"),
+    "column": ((Slot("name", "quoted"), Slot("unit", "quoted", Literal(""))), "number"),
+    "activity": ((), "number"),
+    "quantity": ((_NUMBER, Slot("unit", "quoted")), "number"),
+    "p_scale": ((_NUMBER,), "number"),
+    "log10": ((_NUMBER,), "number"),
+    "date": ((Slot("text", "period"),), "period"),
     "smiles": ((Slot("text", "quoted"),), "molecule"),
     "is": ((Slot("molecule", "molecule"),), "boolean"),
     "abs": ((_NUMBER,), "same"),

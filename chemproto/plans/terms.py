@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from chemproto.molecules.units import Unit
 from chemproto.plans.nodes import Node
+from chemproto.plans.printer import excerpt
+
+ANY_UNIT = Unit("", (("any", 1),))  # of a column whose rows have several, or whose file is not at hand
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,12 @@ class Term:
     value: Any = None
     varies: bool = False  # from molecule to molecule
     source: Node | None = field(default=None, compare=False)
+    unit: Unit | None = None
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether it reads a column of the file."""
+        return self.verb == "column" or any(argument.is_measured for argument in self.args)
 
     def walk(self) -> Iterator["Term"]:
         yield self
@@ -26,6 +36,10 @@ class Term:
 
 def literal(value: object, type: str = "number") -> Term:
     return Term("literal", type, value=value)
+
+
+def label_of(term: Term) -> str:
+    return excerpt(term.source) if term.source else term.verb
 
 
 def condition(verb: str, *args: Term) -> Term:
