@@ -18,7 +18,7 @@ Model = TypeVar("Model", bound=Strict)
 
 
 def syntax_fix(text: str, usual: str) -> str:
-    """Text pasted from a page may hold a space that looks plain and is not."""
+    """The advice for a syntax error: the usual one, unless the text holds no-break spaces, as pasted text may."""
     return "replace its no-break spaces with plain ones" if "\N{NO-BREAK SPACE}" in text else usual
 
 
@@ -40,9 +40,17 @@ def validate(model: type[Model], data: object) -> Model:
         case "value_error":
             place, message = [*error["loc"]], str(error["ctx"]["error"])
         case _:
-            place, message = [*error["loc"]], f"{error['msg'][0].lower()}{error['msg'][1:]}, not {error['input']!r:.60}"
+            given = _described(error["input"])
+            place, message = [*error["loc"]], f"{error['msg'][0].lower()}{error['msg'][1:]}, not {given}"
     path = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place).removeprefix(".")
     raise InputError(f"{path}: {message}" if path else message)
+
+
+def _described(value: object) -> str:
+    """A number or truth value as it is, and anything else by its kind alone, since it may hold a secret."""
+    if isinstance(value, int | float):
+        return f"{value!r:.60}"
+    return {str: "this text", list: "a list", dict: "a table"}.get(type(value), "what is there")
 
 
 def _keys_at(root: dict[str, Any], path: Sequence[str | int]) -> list[str]:

@@ -28,7 +28,7 @@ _QUESTION_KEY = re.compile(r"""(?:^[\s-]*|[{,]\s*)["']?question["']?\s*:""", re.
 
 
 def check_file(path: Path, flags: Overrides, *, pin: bool = False) -> list[str]:
-    """Raises `InputError` at the first fault."""
+    """The lines to print about a valid file. Raises `InputError` at the first fault."""
     suffix = path.suffix.lower()
     if suffix not in ("", ".toml"):
         path = find_file(path, [Path(), shipped("questions")])
@@ -66,7 +66,7 @@ def _experiment(path: Path, flags: Overrides) -> Iterator[str]:
         return
     study = prepare(path, flags)
     yield from _described(study.questions, study.arms, study.library)
-    for arm in study.arms:
+    for arm in (arm for arms in study.arms_by_model.values() for arm in arms):
         models = ", ".join(f"{role} on {spec.model}" for role, spec in study.specs(arm).items())
         yield f"Arm {arm.name}: {arm.protocol}, arguments from {arm.arguments_from}, {models or 'no model'}"
     yield f"{study.name} is valid. Trials: {len(study.slots)}."
@@ -91,7 +91,8 @@ def _described(questions: Sequence[Question], arms: Sequence[Arm], library: Libr
     for question in questions:
         reasons = {arm.name: cannot_take(arm, question.plan, library) for arm in arms}
         answer = json.dumps(question.expected.to_json(), ensure_ascii=False)
-        yield f"{question.id}: {' '.join(question.text.split())}"
+        sample = f" (sample of {question.sample})" if question.sample else ""
+        yield f"{question.id}{sample}: {' '.join(question.text.split())}"
         yield f"  plan      {show(question.plan) if question.plan else 'none; the answer is pinned'}"
         yield f"  answer    {answer[:LONGEST_ANSWER]}{'…' * (len(answer) > LONGEST_ANSWER)}"
         yield f"  taken by  {', '.join(name for name, reason in reasons.items() if not reason) or 'none'}"

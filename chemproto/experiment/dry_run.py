@@ -1,6 +1,7 @@
 """The trials that a run would make and the most that they could cost, with no model call."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 
 from chemproto.experiment.progress import skipped_lines
 from chemproto.experiment.study import PlannedTrial, Study
@@ -8,14 +9,18 @@ from chemproto.harness.call_bounds import call_bounds
 from chemproto.meter import Limits, Spend
 from chemproto.models import REFERENCE, context_of, count_tokens, most_spend
 
+Z_LEVEL, Z_POWER = 1.96, 0.84
+SPREAD = 0.5  # as when one of two arms is right and the other wrong on a quarter of the questions
+
 
 def forecast_lines(study: Study, pending: Sequence[PlannedTrial], spent: Spend) -> Iterator[str]:
     """A line for each arm and question, then the total and what would go wrong."""
     limits = study.experiment.limits
     repeats: dict[tuple[str, str], list[PlannedTrial]] = {}
-    for slot in sorted(pending, key=lambda slot: study.arms.index(slot.arm)):
-        repeats.setdefault((slot.arm.name, slot.question.id), []).append(slot)
-    widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)
+    order = [arm.name for arm in study.arms]
+    for slot in sorted(pending, key=lambda slot: order.index(slot.arm.name)):
+        repeats.setdefault((slot.arm.name, f"{slot.question.id} {slot.point}".strip()), []).append(slot)
+    widths = max(map(len, order)), max((len(question) for _, question in repeats), default=0)
 
     spends: list[Spend] = []
     overflows: dict[tuple[str, str], list[str]] = {}
@@ -30,9 +35,22 @@ def forecast_lines(study: Study, pending: Sequence[PlannedTrial], spent: Spend) 
     if (allowed := _capped(_total(spends), limits.run, spent)) != _total(spends):
         yield f"Within the run's limits: {_worded(len(pending), allowed)}"
     yield f"Dollars are at each model's own prices or, where those are unknown, at {REFERENCE.source}."
+    yield _resolution(len({slot.question.id for slot in study.slots}))
     yield from skipped_lines(study)
     for (arm, overflow), questions in overflows.items():
         yield f"{arm} on {', '.join(questions)}: {overflow}, which fails the trial; use --sample N"
+
+
+def _resolution(questions: int) -> str:
+    """The smallest difference in score that a paired t-test at the 5% level would find four times in five."""
+    difference = (Z_LEVEL + Z_POWER) * SPREAD / sqrt(max(1e-9, questions - Z_LEVEL**2 / 2))  # Guenther's correction
+    count = f"{questions:,} question{'s' * (questions != 1)}"
+    if difference > 1:
+        return f"With {count}, no difference in score between two arms can be shown; `chemproto generate` makes more."
+    return (
+        f"With {count}, the smallest difference in score that two arms can show is roughly {difference:.2f} "
+        f"(95% confidence, 80% power, if differences on single questions have a standard deviation of {SPREAD})."
+    )
 
 
 def _worded(trials: int, most: Spend) -> str:

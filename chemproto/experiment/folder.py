@@ -33,6 +33,11 @@ _COLUMNS = {
 }
 
 
+def question_key(record: Record) -> tuple[str, int | None]:
+    """What a trial's row shares with its record in the questions file: the id and the sample's size."""
+    return record["question_id" if "question_id" in record else "id"], record.get("sample")
+
+
 class Stored(dict[str, Any]):
     """An object read from a run's folder. A key that it lacks is a fault of the file, and is reported as one."""
 

@@ -24,6 +24,8 @@ from chemproto.experiment.folder import (
     RunFolder,
 )
 
+# Raised whenever a change of prompts, scoring or routing makes new trials unlike stored ones.
+METHOD_VERSION = 2
 # These change no result, and raising a limit or mending a key is the very reason to resume.
 _FREE_TO_CHANGE = re.compile(r"description|departures|limits|concurrency|models\..+\.(api_key_env|retries|deadline)")
 _FILES = (QUESTIONS, MOLECULES, TRIALS, UNSCORED, SPANS, ROUTING, "report.html")
@@ -32,6 +34,7 @@ _FILES = (QUESTIONS, MOLECULES, TRIALS, UNSCORED, SPANS, ROUTING, "report.html")
 def new_manifest(name: str, kind: str, experiment: Mapping[str, Any], hashes: Mapping[str, Any]) -> Record:
     return {
         "format_version": FORMAT_VERSION,
+        "method_version": METHOD_VERSION,
         "kind": kind,
         "name": name,
         "started": now(),
@@ -61,6 +64,11 @@ def earlier_run(folder: RunFolder, asked: Record) -> Record | None:
     stored = folder.manifest()
     if not folder.trials() and not (folder.path / ROUTING).is_file():
         return None
+    if stored.get("method_version", 1) != METHOD_VERSION:
+        raise InputError(
+            f"{folder.path} was run by another release, whose prompts, operations and scoring differ, so its trials "
+            "cannot be mixed with new ones; choose another --out (`chemproto report` still opens it)"
+        )
     if changes := differences(stored, asked) if stored["kind"] == asked["kind"] else [f"a run of {stored['kind']}"]:
         raise InputError(
             f"{folder.path} holds a different experiment: {'; '.join(changes[:6])}. "

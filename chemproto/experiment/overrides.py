@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from chemproto.errors import InputError
+from chemproto.errors import InputError, unknown
 from chemproto.experiment.flags import Overrides, several
 from chemproto.experiment.settings import ArmEntry, Experiment
 from chemproto.models import ModelSpec, read_prices
@@ -28,8 +28,11 @@ def overridden(experiment: Experiment, folder: Path, flags: Overrides) -> Experi
         changes["published"] = False
     changes |= _files(experiment, folder, flags)
 
+    # A flag gives its axis one value.
+    unswept = {axis: () for axis in ("model", "sample") if getattr(flags, axis) is not None}
+    changes["sweep"] = sweep = experiment.sweep.model_copy(update=unswept)
     arms = _arms(experiment, flags)
-    changes |= {"arms": arms, "models": _models(experiment, arms, folder, flags)}
+    changes |= {"arms": arms, "models": _models(experiment, arms, sweep.model, folder, flags)}
     kept = {None, *(arm.name for arm in arms)}
     changes["hypotheses"] = [each for each in experiment.hypotheses if {each.arm, each.baseline} <= kept]
 
@@ -76,9 +79,13 @@ def _arms(experiment: Experiment, flags: Overrides) -> list[ArmEntry]:
     ]
 
 
-def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flags: Overrides) -> dict[str, ModelSpec]:
+def _models(
+    experiment: Experiment, arms: Sequence[ArmEntry], swept: Sequence[str], folder: Path, flags: Overrides
+) -> dict[str, ModelSpec]:
     labels = {label for arm in arms for label in (arm.model, *arm.models.values())}
     models = {label: ModelSpec(label) for label in TIERS if label in labels} | experiment.models
+    unlabelled = [name for name in swept if name not in experiment.models]
+    models |= {name: _swept_model(name, experiment, flags) for name in unlabelled}
     for label, spec in models.items():
         if not spec.base_url and (folder / spec.model).is_file():
             models[label] = replace(spec, model=str(folder / spec.model))
@@ -90,7 +97,7 @@ def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flag
             label: replace(fresh, temperature=spec.temperature, seed=spec.seed, thinking=spec.thinking)
             for label, spec in (({"model": fresh} if "model" in labels else {}) | models).items()
         }
-    elif flags.base_url or flags.api_key_env:
+    elif (flags.base_url or flags.api_key_env) and not set(unlabelled) - TIERS.keys():
         raise InputError("--base-url and --api-key-env need the model's name too; add --model NAME")
     if flags.extra_body:
         models = {label: replace(spec, extra_body=json_object(flags.extra_body)) for label, spec in models.items()}
@@ -100,3 +107,14 @@ def _models(experiment: Experiment, arms: Sequence[ArmEntry], folder: Path, flag
             raise InputError(f"{flags.prices}: no prices for {', '.join(sorted(names))}; list them under that name")
         models = {label: replace(spec, prices=table.get(spec.model, spec.prices)) for label, spec in models.items()}
     return models
+
+
+def _swept_model(name: str, experiment: Experiment, flags: Overrides) -> ModelSpec:
+    """A model that `sweep.model` names and `models` does not define: an embedded one, or one at `--base-url`."""
+    if name not in TIERS and (flags.base_url or flags.api_key_env):
+        return ModelSpec(name, flags.base_url, flags.api_key_env)
+    try:
+        return ModelSpec(name)
+    except InputError:
+        problem = unknown("model", name, [*experiment.models, *TIERS])
+        raise InputError(f"sweep.model: {problem} (define it under [models], or add --base-url URL)") from None

@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from chemproto.experiment.folder import Record
 from chemproto.experiment.study import PlannedTrial, Study
+from chemproto.experiment.sweep import Point
 from chemproto.terminal import notice
 
 
@@ -20,15 +21,16 @@ def skipped_lines(study: Study) -> Iterator[str]:
 
 
 class TimeLeft:
-    """Arms differ a thousandfold in speed, so each one's remaining trials count at its own pace."""
+    """The time that the remaining trials will take, each at the pace so far of its arm at its point of the sweep."""
 
     def __init__(self, pending: Sequence[PlannedTrial], concurrency: int) -> None:
-        self._left = Counter(slot.arm.name for slot in pending)
-        self._seconds: dict[str, list[float]] = {arm: [0, 0] for arm in self._left}
+        self._left = Counter((slot.arm.name, slot.point) for slot in pending)
+        self._seconds: dict[tuple[str, Point], list[float]] = {arm: [0, 0] for arm in self._left}
         self._concurrency = concurrency
 
-    def after(self, arm: str, seconds: float) -> timedelta | None:
-        """Unknown until every arm has had a trial."""
+    def after(self, slot: PlannedTrial, seconds: float) -> timedelta | None:
+        """The time left once this trial has ended. None until every pace is known."""
+        arm = slot.arm.name, slot.point
         self._left[arm] -= 1
         total, count = self._seconds[arm]
         self._seconds[arm] = [total + seconds, count + 1]
@@ -43,6 +45,7 @@ def watching(study: Study, pending: Sequence[PlannedTrial]) -> Iterator[Callable
     """Gives the function to call with each trial's row."""
     total, time_left = len(study.slots), TimeLeft(pending, study.experiment.concurrency)
     widths = max(len(arm.name) for arm in study.arms), max(len(question.id) for question in study.questions)
+    slots = {slot.id: slot for slot in pending}
     console = Console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}")
     # Drawing takes time from the trial that is running, so it is done once a second.
@@ -52,12 +55,14 @@ def watching(study: Study, pending: Sequence[PlannedTrial]) -> Iterator[Callable
         task = bar.add_task("", total=total, completed=total - len(pending))
 
         def show(row: Record) -> None:
-            left = time_left.after(row["arm"], row["seconds"])
+            slot = slots[row["trial_id"]]
+            left = time_left.after(slot, row["seconds"])
             remaining = f"about {left} left" if left else ""
             bar.update(task, advance=1, description=remaining)
             place = f"[{bar.tasks[0].completed:>{len(str(total))}}/{total}]"
             trial = f"{row['arm']:<{widths[0]}}  {row['question_id']:<{widths[1]}}  #{row['trial']}"
-            notice("  ".join(filter(None, [place, trial, _result(row), "" if console.is_terminal else remaining])))
+            words = [place, trial, str(slot.point), _result(row), "" if console.is_terminal else remaining]
+            notice("  ".join(filter(None, words)))
 
         yield show
 

@@ -18,7 +18,8 @@ from chemproto.experiment.progress import skipped_lines, watching
 from chemproto.experiment.settings import find_experiment, is_scale
 from chemproto.experiment.study import PlannedTrial, Study, prepare
 from chemproto.experiment.teams import ready_teams
-from chemproto.meter import Budget, LimitReached, Limits
+from chemproto.meter import ERROR, Budget, LimitReached, Limits
+from chemproto.models.failures import PromptCut
 from chemproto.protocols import Team
 from chemproto.scoring.prose import Names
 from chemproto.terminal import notice
@@ -78,7 +79,7 @@ def run_study(study: Study, folder: RunFolder) -> Counter[str]:
     return unscored
 
 
-def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team]) -> Counter[str]:
+def _run_pending(study: Study, ledger: Ledger, teams: dict[str, Team]) -> Counter[str]:
     experiment = study.experiment
     budget = Budget("run", experiment.limits.run, ledger.spent)
     names = {set_name: Names(molecules.names) for set_name, molecules in study.molecule_sets.items()}
@@ -87,10 +88,12 @@ def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team
     lost_in_a_row = 0
 
     def work(slot: PlannedTrial) -> TrialRecord:
-        return attempt(slot, teams[slot.arm.name, slot.trial], names[slot.question.set_name], experiment, budget)
+        ended = attempt(slot, teams[slot.id], names[slot.question.set_name], experiment, budget)
+        ended.row.update(slot.point._asdict(), sample=slot.question.sample, raised=_raised(ended))
+        return ended
 
     def halt(cause: BaseException) -> None:
-        """No further call is made, by the trials under way either."""
+        """Stop the run, and refuse any further call from the trials under way."""
         nonlocal stop
         stop, budget.limits = stop or cause, Limits(calls=0)
 
@@ -106,7 +109,10 @@ def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team
                 halt(ended.stop)
                 continue
             show(row)
-            lost_in_a_row = lost_in_a_row + 1 if row["status"] == "lost" else 0 if row["model_calls"] else lost_in_a_row
+            if row["status"] == "lost" and row["raised"] != PromptCut.__name__:
+                lost_in_a_row += 1
+            elif row["model_calls"]:  # the endpoint answers
+                lost_in_a_row = 0
             if lost_in_a_row == MOST_LOST_IN_A_ROW:
                 halt(ChemprotoError(f"{lost_in_a_row} trials in a row were lost to the endpoint: {row['error']}"))
     if isinstance(stop, LimitReached):
@@ -116,13 +122,18 @@ def _run_pending(study: Study, ledger: Ledger, teams: dict[tuple[str, int], Team
     return statuses
 
 
+def _raised(ended: TrialRecord) -> str | None:
+    """The type of the exception that ended the trial, if one did."""
+    return ended.spans[0]["attributes"].get(ERROR) if ended.spans else None
+
+
 def _overlap(
     work: Callable[[PlannedTrial], TrialRecord],
     slots: Iterator[PlannedTrial],
     width: int,
     halt: Callable[[BaseException], None],
 ) -> Iterator[TrialRecord]:
-    """Attempts as they end. After Ctrl-C the calls under way still end, since they are paid for."""
+    """Run `width` trials at once, and give each as it ends. Ctrl-C waits for the calls under way, which are paid."""
     running: set[Future[TrialRecord]] = set()
     with ThreadPoolExecutor(width) as pool:
         while running := running | {pool.submit(work, slot) for slot in islice(slots, width - len(running))}:

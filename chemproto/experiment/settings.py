@@ -22,6 +22,15 @@ Metric = Literal["score", "reply_score", "seconds", "tokens", "model_calls", "wi
 Positive = Annotated[int, Field(ge=1, strict=True)]
 
 
+def _size(value: object) -> object:
+    if value != "all" and not (type(value) is int and value > 0):
+        raise ValueError('a size is a whole number above zero, or "all"')
+    return value
+
+
+Size = Annotated[Positive | Literal["all"], BeforeValidator(_size)]
+
+
 @dataclass(frozen=True)
 class ArmEntry(Arm):
     """An arm. `model` is the model of every role that `models` does not name."""
@@ -30,7 +39,7 @@ class ArmEntry(Arm):
 
 
 def _arm_keywords(arm: object) -> object:
-    """An arm is named after its protocol by default, and its protocol's own settings stand beside the others."""
+    """An `[[arms]]` table as the keywords of an `ArmEntry`, named after its protocol by default."""
     if not isinstance(arm, dict):
         return arm
     flat = {"name": arm.get("protocol", ""), **arm}
@@ -55,6 +64,8 @@ class Hypothesis(Strict):
 
 
 class Spending(Strict):
+    """Limits on calls, tokens and dollars."""
+
     trial: Limits = Limits()
     """A trial that would pass one fails."""
     run: Limits = Limits()
@@ -67,8 +78,19 @@ class Spending(Strict):
         return self
 
 
+class Sweep(Strict):
+    """The values at each combination of which every arm runs."""
+
+    model: tuple[str, ...] = ()
+    """Labels under `models`, or what `--model` takes. Each in turn is the model of every role."""
+    sample: tuple[Size, ...] = ()
+    """Numbers of molecules."""
+    library_size: tuple[Size, ...] = ()
+    """Numbers of offered operations."""
+
+
 class Experiment(Strict):
-    """Files are looked for beside the experiment file, then among the shipped ones."""
+    """An experiment file. The files that it names are looked for beside it, then among the shipped ones."""
 
     description: str = ""
     questions: str
@@ -89,8 +111,9 @@ class Experiment(Strict):
     concurrency: Positive = 1
     limits: Spending = Spending()
     models: dict[str, ModelSpec] = {}  # noqa: RUF012 (pydantic copies it)
-    """By the label that arms use. `local` and `local:small` need no entry."""
+    """By the label that arms use. The embedded ones, such as `local`, need no entry."""
     arms: tuple[Annotated[ArmEntry, BeforeValidator(_arm_keywords)], ...] = Field(min_length=1)
+    sweep: Sweep = Sweep()
     hypotheses: tuple[Hypothesis, ...] = ()
     published: bool = False
     """Whether this is a study's own set-up, so that its published figures belong beside ours."""
@@ -98,10 +121,12 @@ class Experiment(Strict):
     """The ways in which it departs from that study, for methods.md."""
 
     @model_validator(mode="after")
-    def _arms_are_told_apart(self) -> Self:
+    def _is_consistent(self) -> Self:
         names = [arm.name for arm in self.arms]
         if repeated := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"two arms are named {repeated[0]!r}; give each its own `name`")
+        if self.sample and self.sweep.sample:
+            raise ValueError("both `sample` and `sweep.sample` are set; remove one")
         for hypothesis in self.hypotheses:
             for name in {hypothesis.arm, hypothesis.baseline or hypothesis.arm} - set(names):
                 raise ValueError(f"hypotheses: {unknown('arm', name, names)}")
@@ -132,7 +157,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def is_scale(path: Path) -> bool:
-    """Routing at scale has no trials, and a file of its own kind."""
+    """Whether the file is a routing experiment, which has queries and no trials."""
     return read_toml(path).get("kind") == "scale"
 
 

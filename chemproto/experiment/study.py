@@ -1,9 +1,11 @@
 """An experiment made ready: its files read, its arms resolved, its trials in order. No model has started."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from chemproto.errors import InputError, located, unknown
 from chemproto.experiment.flags import Overrides
@@ -11,8 +13,10 @@ from chemproto.experiment.folder import Record
 from chemproto.experiment.manifest import digest, new_manifest
 from chemproto.experiment.overrides import overridden
 from chemproto.experiment.settings import ArmEntry, Experiment, find_experiment, read_experiment
+from chemproto.experiment.sweep import Point, library_sizes, sampled_questions, sized_libraries
 from chemproto.harness.retrieval import Retriever
 from chemproto.models import REFERENCE, TIER_RATIO, ModelSpec
+from chemproto.models.spec import HUB_REFERENCE
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library, load_library
 from chemproto.plans import Engine
@@ -21,31 +25,45 @@ from chemproto.questions.loading import MoleculeChoice, Question, load_questions
 from chemproto.routing import ROUTERS
 
 
-class PlannedTrial(NamedTuple):
-    """One trial of one arm on one question."""
+@dataclass(frozen=True)
+class PlannedTrial:
+    """One trial of one arm on one question, at one point of the sweep, with the library that it is offered."""
 
     arm: Arm
     question: Question
     trial: int
+    point: Point
+    library: Library
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.arm, self.question, self.trial))
 
     @property
     def id(self) -> str:
-        return f"{self.arm.name}/{self.question.id}/{self.trial}"
+        return "/".join(filter(None, [self.arm.name, self.question.id, str(self.trial), str(self.point)]))
 
 
 @dataclass(frozen=True)
 class Study:
+    """An experiment with its files read and its arms resolved."""
+
     name: str
     experiment: Experiment
     library: Library
-    arms: list[Arm]
-    questions: list[Question]
+    arms_by_model: dict[str | None, list[Arm]]  # under None, if models are not swept
+    questions: list[Question]  # each once for each swept sample
+    libraries: dict[int | None, dict[str, Library]]  # by size, then by question id
     protocol_digests: dict[str, str]
     engine: Engine  # for the reference answers; a trial's is its arm's
 
+    @property
+    def arms(self) -> list[Arm]:
+        """The arms, on the first model if models are swept."""
+        return next(iter(self.arms_by_model.values()))
+
     @cached_property
     def skipped(self) -> dict[str, dict[str, str]]:
-        """For each arm, why it cannot take each question that it cannot."""
+        """By arm, then by question id, why the arm cannot take the question."""
         return {
             arm.name: {each.id: why for each in self.questions if (why := cannot_take(arm, each.plan, self.library))}
             for arm in self.arms
@@ -53,14 +71,16 @@ class Study:
 
     @cached_property
     def slots(self) -> list[PlannedTrial]:
-        """Arms take turns on each question, and take turns to go first, so that drift favours none."""
-        rounds = [(trial + 1, question) for trial in range(self.experiment.trials) for question in self.questions]
+        """The trials in order. Arms take turns on each question, and to go first, so that drift favours none."""
+        places = {key: place for place, key in enumerate(dict.fromkeys(question.id for question in self.questions))}
         slots = []
-        for number, (trial, question) in enumerate(rounds):
-            first = (number % len(self.questions) + trial - 1) % len(self.arms)
-            for arm in self.arms[first:] + self.arms[:first]:
+        rounds = product(range(self.experiment.trials), self.questions, self.arms_by_model.items(), self.libraries)
+        for trial, question, (model, arms), size in rounds:
+            first = (places[question.id] + trial) % len(arms)
+            point = Point(model, question.sample if self.experiment.sweep.sample else None, size)
+            for arm in arms[first:] + arms[:first]:
                 if question.id not in self.skipped[arm.name]:
-                    slots.append(PlannedTrial(arm, question, trial))
+                    slots.append(PlannedTrial(arm, question, trial + 1, point, self.libraries[size][question.id]))
         return slots
 
     @cached_property
@@ -79,12 +99,13 @@ class Study:
         return Engine(cache=self.engine.cache and arm.column_cache, scheduler=self.engine.scheduler)
 
     def manifest(self) -> Record:
-        """Files go by name and content, not by path, so that a run can move to another machine."""
+        """The run's manifest. It knows files by name and content, so that a run can move to another machine."""
         settings = self.experiment.model_dump(mode="json")
         for key in ("questions", "molecules"):
             settings[key] = settings[key] and Path(settings[key]).name
         for key in ("operations", "protocols"):
             settings[key] = [Path(file).name for file in settings[key]]
+        settings["sweep"] = {axis: values for axis, values in settings["sweep"].items() if values}
         settings["arms"] = [arm.record() | {"column_cache": self.engine_of(arm).cache} for arm in self.arms]
         hashes = {
             "questions": digest([question.record() for question in self.questions]),
@@ -108,24 +129,43 @@ def prepare(name: str | Path, flags: Overrides) -> Study:
     experiment = overridden(read_experiment(path), path.parent, flags)
     library = load_library(experiment.library, experiment.operations)
     protocol_digests = load_protocols(experiment.protocols)
+    sweep, seed = experiment.sweep, experiment.seed
     with located(path.name):
-        arms = [_cast(entry, experiment) for entry in experiment.arms]
+        swept: Sequence[str | None] = sweep.model or [None]
+        arms_by_model = {model: [_cast(entry, model, experiment) for entry in experiment.arms] for model in swept}
+        arms = [arm for cast in arms_by_model.values() for arm in cast]
         for arm in arms:
             Retriever(arm, library)  # refuses columns that the library lacks
-    if experiment.concurrency > 1 and any(not experiment.models[m].host for arm in arms for m in arm.models.values()):
+        sizes = library_sizes(library, sweep.library_size) if sweep.library_size else []
+    embedded = {spec.model for arm in arms for m in arm.models.values() if not (spec := experiment.models[m]).host}
+    if embedded and experiment.concurrency > 1:
         raise InputError("an embedded model answers one call at a time; use --concurrency with hosted models only")
+    for model in embedded:
+        _require_weights(model)
 
     engine = Engine(cache=not flags.no_cache, scheduler=flags.scheduler, progress=True)
     file = Path(experiment.molecules) if experiment.molecules else None
-    choice = MoleculeChoice(file, experiment.smiles_column, experiment.name_column, experiment.sample, experiment.seed)
-    questions = list(load_questions(Path(experiment.questions), library, choice, engine))
-    study = Study(path.stem, experiment, library, arms, questions, protocol_digests, engine)
+    choice = MoleculeChoice(file, experiment.smiles_column, experiment.name_column, experiment.sample, seed)
+    source = Path(experiment.questions), library, choice, engine
+    questions = sampled_questions(*source, sweep.sample) if sweep.sample else list(load_questions(*source))
+    libraries: dict[int | None, dict[str, Library]]
+    libraries = {size: sized_libraries(library, questions, size, seed) for size in sizes}
+    libraries = libraries or {None: {question.id: library for question in questions}}
+    study = Study(path.stem, experiment, library, arms_by_model, questions, libraries, protocol_digests, engine)
     if not study.slots:
         raise InputError(f"no arm can take any question: {study.skipped[arms[0].name][questions[0].id]}")
     return study
 
 
-def _cast(entry: ArmEntry, experiment: Experiment) -> Arm:
+def _require_weights(model: str) -> None:
+    """Refuse a GGUF file that is missing. `OWNER/NAME/FILE.gguf` is on the hub, unless that folder is here."""
+    path, reference = Path(model).expanduser(), HUB_REFERENCE.fullmatch(model)
+    is_local = path.parent.is_dir() or not (reference and reference["choice"])
+    if path.suffix == ".gguf" and is_local and not path.is_file():
+        raise InputError(f"{model}: no such file; check the model's path")
+
+
+def _cast(entry: ArmEntry, swept_model: str | None, experiment: Experiment) -> Arm:
     """The arm with every default filled in, and a model and an effort stated for each role that calls one."""
     arm = resolve(Arm(**{field.name: getattr(entry, field.name) for field in fields(Arm)}))
     models = {}
@@ -133,7 +173,7 @@ def _cast(entry: ArmEntry, experiment: Experiment) -> Arm:
         if arm.router is not None and arm.router not in ROUTERS:
             raise unknown("router", arm.router, ROUTERS)
         for role in model_roles(arm):
-            if (label := arm.models.get(role, entry.model)) is None:
+            if (label := swept_model or arm.models.get(role, entry.model)) is None:
                 raise InputError(f"the role {role!r} has no model; set `model` or `models.{role}`, or use --model")
             if label not in experiment.models:
                 raise InputError(f"{unknown('model', label, experiment.models)} (define it under [models.{label}])")

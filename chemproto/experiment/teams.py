@@ -17,10 +17,10 @@ from chemproto.operations import Library
 @contextmanager
 def ready_teams(
     study: Study, pending: Sequence[PlannedTrial], note_models: Callable[[dict[str, Any]], None]
-) -> Iterator[dict[tuple[str, int], Team]]:
-    """A team for each arm and trial number. `note_models` is given the models as served, by label."""
-    arms = {(slot.arm.name, slot.trial): slot.arm for slot in pending}
-    casts = {(name, trial): study.specs(arm, trial) for (name, trial), arm in arms.items()}
+) -> Iterator[dict[str, Team]]:
+    """The team for each trial, by the trial's id. `note_models` is given the models as served, by label."""
+    arms = {_lineup(slot): slot.arm for slot in pending}
+    casts = {key: study.specs(arm, trial=key[-1]) for key, arm in arms.items()}
     labels = {spec: arms[key].models[role] for key, cast in casts.items() for role, spec in cast.items()}
 
     def note(served: dict[ModelSpec, Any]) -> None:
@@ -35,19 +35,24 @@ def ready_teams(
         models = stack.enter_context(ModelsOnDemand(labels, deferred, prefix_cache, note))
         shared: dict[object, Team] = {}
         teams = {}
-        for key, cast in casts.items():
-            arm, lineup = arms[key], (key[0], *cast.values())
-            if lineup not in shared:
+        for slot in pending:
+            arm, cast = slot.arm, casts[_lineup(slot)]
+            if (key := (arm.name, slot.library, *cast.values())) not in shared:
                 clients = {role: models.client(spec) for role, spec in cast.items()}
-                shared[lineup] = stack.enter_context(Team(arm, study.library, clients, study.engine_of(arm)))
-            teams[key] = shared[lineup]
+                shared[key] = stack.enter_context(Team(arm, slot.library, clients, study.engine_of(arm)))
+            teams[slot.id] = shared[key]
         _warm(study.library)
         note(models.served)
         yield teams
 
 
+def _lineup(slot: PlannedTrial) -> tuple[str, str | None, int]:
+    """All that decides a trial's models: its arm, its swept model and its number."""
+    return slot.arm.name, slot.point.model, slot.trial
+
+
 def _warm(library: Library) -> None:
-    """An operation loads its tables on first use, which would slow whichever arm happens to come first."""
+    """Call each operation once, so that loading its tables does not slow whichever arm comes first."""
     ethanol = parse_structure("CCO")
     for operation in library.values():
         if operation.function and operation.per_molecule and not operation.parameters:

@@ -12,7 +12,7 @@ from chemproto.errors import InputError, located, unknown
 from chemproto.molecules import MoleculeSet, read_molecules
 from chemproto.operations import Library
 from chemproto.paths import shipped
-from chemproto.plans import Engine, Plan, execute, parse, show
+from chemproto.plans import Call, Engine, Literal, Plan, execute, parse, show, walk
 from chemproto.questions.files import Entry, read_entries
 from chemproto.scoring.scores import dropped_and_added, score
 from chemproto.terminal import notice
@@ -31,6 +31,7 @@ class Question:
     molecules: MoleculeSet
     plan: Plan | None
     expected: Answer
+    sample: int | None = None  # the size of the sample of molecules, if it is asked of one
 
     def record(self) -> dict[str, Any]:
         return {
@@ -41,6 +42,7 @@ class Question:
             "plan": self.plan and show(self.plan),
             "expected": self.expected.to_json(),
             "ties": [[list(group) for group in part.ties] for part in self.expected.parts],
+            "sample": self.sample,
         }
 
 
@@ -53,6 +55,7 @@ class MoleculeChoice:
     name_column: str | None = None
     sample: int | None = None
     seed: int = 0
+    swept: bool = False  # one of several samples, which passes over a question about a molecule that it lacks
 
 
 def load_questions(
@@ -63,15 +66,17 @@ def load_questions(
     set_names: dict[Path, str] = {}
 
     @cache
-    def read(file: Path) -> tuple[str, MoleculeSet, bool]:
+    def read(file: Path) -> tuple[str, MoleculeSet, MoleculeSet]:
         whole = read_molecules(file, choice.smiles_column, choice.name_column)
         molecules = whole.sample(choice.sample, choice.seed) if choice.sample else whole
         set_names[file] = f"{file.name} ({len(set_names) + 1})" if file.name in set_names.values() else file.name
+        if choice.swept and (choice.sample or 0) > len(whole):
+            raise InputError(f'sweep.sample: {file.name} has {len(whole)} molecules, not {choice.sample}; write "all"')
         _report_on(molecules, library, engine)
-        return set_names[file], molecules, len(molecules) < len(whole)
+        return set_names[file] + f", sample of {len(molecules)}" * choice.swept, molecules, whole
 
     def pinned_on_default(entry: Entry, plan: Plan) -> bool:
-        """A question that names no file may have been pinned on the default one, or on its replacement."""
+        """Whether the pin agrees with the plan on the default molecules, and so was made for those."""
         try:
             default = read_molecules(find_file(DEFAULT_MOLECULES, folders))
             return score(_pinned(entry, default), execute(plan, default, library, engine).answer) == 1
@@ -81,7 +86,8 @@ def load_questions(
     for line, entry in read_entries(path):
         with located(f"{path}, line {line}"):
             file = choice.file or find_file(entry.molecules or DEFAULT_MOLECULES, folders).resolve()
-        set_name, molecules, sampled = read(file)
+        set_name, molecules, whole = read(file)
+        sampled = len(molecules) < len(whole)
         with located(f"{path}, line {line}" + (f" (on a sample of {len(molecules)})" if sampled else "")):
             if entry.plan is None:
                 if sampled:
@@ -89,14 +95,21 @@ def load_questions(
                 plan, expected = None, _pinned(entry, molecules)
             else:
                 plan = parse(entry.plan)
-                expected = execute(plan, molecules, library, engine).answer
+                try:
+                    expected = execute(plan, molecules, library, engine).answer
+                except InputError:
+                    if not (choice.swept and (absent := _named(plan, whole) - _named(plan, molecules))):
+                        raise
+                    notice(f"{entry.id} is left out: the sample of {len(molecules)} lacks {min(absent)!r}")
+                    continue
                 replaced = entry.molecules and _is_another(entry.molecules, folders, file)
                 if repin and replaced:
                     raise InputError(f"its pin is for {entry.molecules}; change `molecules`, or leave out --molecules")
                 binding = entry.expected and not (sampled or replaced or repin)
                 if binding and not (choice.file and not entry.molecules and pinned_on_default(entry, plan)):
                     _require_agreement(_pinned(entry, molecules), expected)
-        yield Question(str(entry.id), entry.kind or DEFAULT_KIND, entry.question, set_name, molecules, plan, expected)
+        kind, sample = entry.kind or DEFAULT_KIND, len(molecules) if choice.swept or choice.sample else None
+        yield Question(str(entry.id), kind, entry.question, set_name, molecules, plan, expected, sample)
 
 
 def find_file(name: str | Path, folders: Iterable[Path]) -> Path:
@@ -108,8 +121,14 @@ def find_file(name: str | Path, folders: Iterable[Path]) -> Path:
     raise InputError(f"no file {str(name)!r}; check the name, or put it at {places[0]}")
 
 
+def _named(plan: Plan, molecules: MoleculeSet) -> set[str]:
+    """The texts in the plan that are names in the set."""
+    literals = (node.value for ask in plan for node in walk(ask) if isinstance(node, Literal))
+    return {text for text in literals if isinstance(text, str) and molecules.find(text) is not None}
+
+
 def _report_on(molecules: MoleculeSet, library: Library, engine: Engine) -> None:
-    """The reader's choices, and the records that no answer will count."""
+    """Give notice of the reader's choices, and of the records that no answer will count."""
     invalid = execute(parse("count(all)"), molecules, library, engine).invalid
     lines = [f"row {record.row} ({record.name}) is left out: {record.cause}" for record in invalid[:FEW_INVALID]]
     if len(invalid) > FEW_INVALID:
@@ -137,11 +156,16 @@ def _pinned(entry: Entry, molecules: MoleculeSet) -> Answer:
     def respelled(part: Answer) -> Answer:
         if part.shape in ("molecules", "ranking"):
             return Answer(part.shape, [spelled(name) for name in part.value])
-        if part.shape == "values":
+        # Values may be keyed by a group's label instead.
+        if part.shape == "values" and not (entry.plan and _is_grouped(entry.plan)):
             return Answer(part.shape, {spelled(name): value for name, value in part.value.items()})
         return part
 
     return Answer.of([respelled(part) for part in Answer.from_json(entry.expected).parts])
+
+
+def _is_grouped(plan: str) -> bool:
+    return any(isinstance(ask, Call) and ask.name == "per" for ask in parse(plan))
 
 
 def _require_agreement(pinned: Answer, computed: Answer) -> None:
