@@ -3,11 +3,50 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-__all__ = ["write_report"]
+from chemproto.terminal import notice
+
+__all__ = ["gate_status", "write_report"]
+
+GATE_FAILED = 4
 
 
-def write_report(folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False) -> Path:
-    """Write the page, with its CSV files, figures and methods, and give its path. `summary` prints the tables too."""
-    from chemproto.report.files import write_files
+def write_report(
+    folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False, json: bool = False
+) -> Path:
+    """Write the page, with its CSV files, figures and methods, and give its path.
 
-    return write_files([Path(each).expanduser() for each in folders], Path(out).expanduser() if out else None, summary)
+    `summary` prints the tables too; `json` prints them as one JSON object instead.
+    """
+    from chemproto.analysis.runs import Run
+    from chemproto.report.contents import analyse
+    from chemproto.report.files import PAGE, destination, write_files
+    from chemproto.report.summary import print_analysis, print_json
+
+    runs = [Run(Path(folder).expanduser()) for folder in folders]
+    place = destination([run.path for run in runs], Path(out).expanduser() if out else None)
+    analysis = analyse(runs)
+    try:
+        write_files(runs, analysis, place)
+    finally:  # a closed pipe must not cost the files, nor a full disk the summary
+        if json:
+            print_json(analysis, place / PAGE)
+        elif summary:
+            print_analysis(runs, analysis)
+    return place / PAGE
+
+
+def gate_status(folders: Sequence[str | Path]) -> int:
+    """The exit status of `--gate`: 4 unless every hypothesis of every run is supported. Each that is not is named."""
+    from chemproto.analysis.hypotheses import SUPPORTED, verdicts
+    from chemproto.analysis.runs import Run
+
+    status = 0
+    for folder in folders:
+        judged = verdicts(Run(Path(folder).expanduser()))
+        if not judged:
+            notice(f"Gate: {folder} states no hypothesis, so nothing was checked")
+        for row in judged:
+            if row["verdict"] != SUPPORTED:
+                notice(f"Gate: {row['verdict']}: {row['claim']} ({row['test']})")
+                status = GATE_FAILED
+    return status

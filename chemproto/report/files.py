@@ -10,9 +10,8 @@ from chemproto.errors import InputError
 from chemproto.experiment.folder import RunFolder
 from chemproto.molecules import write_csv
 from chemproto.report import methods
-from chemproto.report.contents import Analysis, analyse
+from chemproto.report.contents import Analysis
 from chemproto.report.page import page
-from chemproto.report.summary import print_analysis
 from chemproto.terminal import printable
 from chemproto.writing import write_file, writing
 
@@ -24,22 +23,15 @@ TRIAL_COLUMNS = [
 ]
 
 
-def write_files(folders: Sequence[Path], out: Path | None, summary: bool) -> Path:
-    """Into the run's own folder unless `out` names another. A comparison gets a folder of its own."""
-    runs = [Run(folder) for folder in folders]
-    out = out or (folders[0] if len(runs) == 1 else RunFolder.fresh("comparison").path)
-    if RunFolder(out).holds_run and (len(runs) > 1 or not out.samefile(folders[0])):
+def destination(folders: Sequence[Path], out: Path | None) -> Path:
+    """The report's folder: `out`, or else the run's own, or a new one for a comparison."""
+    out = out or (folders[0] if len(folders) == 1 else RunFolder.fresh("comparison").path)
+    if RunFolder(out).holds_run and (len(folders) > 1 or not out.samefile(folders[0])):
         raise InputError(f"{out} holds a run, whose own report this would replace; choose another --out")
-    analysis = analyse(runs)
-    try:
-        _write(runs, analysis, out)
-    finally:  # a closed pipe must not cost the files, nor a full disk the summary
-        if summary:
-            print_analysis(runs, analysis)
-    return out / PAGE
+    return out
 
 
-def _write(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
+def write_files(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
     figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
     frames = {table.name: table.frame() for table in analysis.tables}
     if len(runs) == 1 and len(runs[0].trials):

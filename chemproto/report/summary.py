@@ -1,8 +1,10 @@
 """The closing summary of a run, or of a comparison, in the terminal."""
 
+import json
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from pathlib import Path
 
 from rich import box
 from rich.console import Console, JustifyMethod
@@ -39,6 +41,12 @@ def print_analysis(runs: Sequence[Run], analysis: Analysis) -> None:
     if len(runs) == 1:
         _inexact(console, runs[0])
     console.print()
+
+
+def print_json(analysis: Analysis, page: Path) -> None:
+    """The finding, the page's path and each table's rows under its name. A figure that is unknown is null."""
+    tables = {table.name: table.records() for table in analysis.tables}
+    print(json.dumps({"finding": analysis.finding, "report": str(page), "hypotheses": [], **tables}, indent=2))
 
 
 def _paragraph(console: Console, text: str, style: str = "", indent: str = "") -> None:

@@ -1,5 +1,6 @@
 """What an analysis gives: sections of tables, which the terminal, the page and the CSV files all show."""
 
+import json
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -82,6 +83,10 @@ class ReportTable:
     def frame(self) -> pd.DataFrame:
         """The numbers, unrounded, with each interval's ends in `_low` and `_high` columns."""
         return frame_of(dict(_flatten(row)) for row in self.rows)
+
+    def records(self) -> list[Row]:
+        """The frame's rows as JSON values."""
+        return list(json.loads(self.frame().to_json(orient="records", double_precision=15)))
 
 
 class Plot(NamedTuple):

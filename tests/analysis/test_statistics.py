@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from chemproto.analysis import breakeven, statistics, words
+from chemproto.analysis.hypotheses import judge
 from chemproto.analysis.statistics import Estimate
-from chemproto.report.sections.hypotheses import judge
 
 
 @pytest.mark.parametrize(
