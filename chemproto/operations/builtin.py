@@ -1,90 +1,88 @@
-"""Reads the built-in catalogue: one table a group, in `catalogue/`.
+"""Reads the built-in catalogue: one YAML file a group, in `catalogue/`.
 
-A table is a list of `key: value` records with a blank line between them. It is not YAML because every command reads
-all of it, and a YAML parser would take a second. Nothing is imported or compiled until an operation is first called.
+Every command reads all of it, and a YAML parser would take seconds. So the files keep to a plain part of YAML, one
+value a line, which is read here directly. Nothing is imported or compiled until an operation is first called.
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, cast
+from typing import Any
 
-from chemproto.operations.operation import Operation, Parameter, Type, digest_of
+from chemproto.operations.entries import KEYS, Entry, check_keys, operation_of
+from chemproto.operations.operation import Operation
+from chemproto.paths import digest_of
 
 PACKAGE = Path(__file__).parent
 OUR_FUNCTIONS = "chemproto.operations.chemistry"
-
-Record = dict[str, list[str]]
+# A user's YAML cannot have these, since they name code to run.
+FUNCTION_KEYS = ("function", "arguments", "item", "returns", "upper_bound", "stereo", "wildcards")
 
 
 @cache
 def builtin_operations() -> tuple[Operation, ...]:
-    tables = sorted((PACKAGE / "catalogue").glob("*.txt"))
+    tables = sorted((PACKAGE / "catalogue").glob("*.yaml"))
     source = digest_of(*tables, *sorted(PACKAGE.rglob("*.py")))
-    return tuple(_operation(record, table.stem, source) for table in tables for record in read_table(table))
+    return tuple(_operation(entry, table.stem, source) for table in tables for entry in read_table(table))
 
 
-def read_table(path: Path) -> Iterator[Record]:
-    """Each record's values by key, as lists: a key may be repeated, or hold several values with ` | ` between."""
-    for block in path.read_text(encoding="utf-8").split("\n\n"):
-        record: Record = {}
-        for line in block.splitlines():
-            if not line.startswith("#"):
-                key, _, value = line.partition(": ")
-                record.setdefault(key, []).extend(value.split(" | "))
-        if record:
-            yield record
+def read_table(path: Path) -> list[Entry]:
+    """A value is plain text or JSON; a key with no value heads a list."""
+    entries: list[Entry] = []
+    items: list[str] = []
+    for line in path.read_text(encoding="utf-8").split("\n"):
+        if line.startswith("    - "):
+            items.append(_value(line[6:]))
+        elif line and line[0] != "#":
+            if line[0] == "-":
+                entries.append({})
+            key, _, value = line[2:].partition(":")
+            entries[-1][key] = _value(value[1:]) if value else (items := [])
+    return entries
 
 
-def _operation(record: Record, group: str, source: str) -> Operation:
-    def one(key: str, default: str = "") -> str:
-        return record[key][0] if key in record else default
+def _value(written: str) -> Any:
+    return json.loads(written) if written[0] in '"[{' else written
 
-    function = None
-    if "smarts" in record:
-        function = _lazy(".patterns:count_matches", json.dumps(record["smarts"]))
-    elif "function" in record:
-        function = _lazy(one("function"), one("arguments", "[]"), one("item"))
-    return Operation(
-        name=one("name"),
-        group=group,
-        description=one("description"),
-        returns=cast(Type, one("returns", "count")) if function else "plan",
-        function=function,
-        plan=one("plan"),
-        parameters=tuple(map(_parameter, record.get("parameters", ()))),
-        unit=one("unit"),
-        aliases=tuple(record.get("aliases", ())),
-        high=tuple(record.get("high", ())),
-        low=tuple(record.get("low", ())),
-        examples=tuple(record.get("example", ())),
-        cost=float(one("cost", "0")),
-        upper_bound=_lazy(one("upper_bound")) if "upper_bound" in record else None,
-        source=source,
-        needs_stereo="smarts" not in record and one("stereo") != "ignored",
-        smarts=one("smarts"),
+
+def _operation(entry: Entry, group: str, source: str) -> Operation:
+    check_keys(entry, KEYS + FUNCTION_KEYS)
+    if "function" not in entry:
+        count = _lazy(".patterns:count_matches", [entry["smarts"]]) if "smarts" in entry else None
+        return operation_of(entry, group, source, count)
+    function = _lazy(entry["function"], entry.get("arguments", ()), entry.get("item", ""))
+    return operation_of(
+        entry,
+        group,
+        source,
+        _of_whole_molecules(function) if entry.get("wildcards") == "undefined" else function,
+        returns=entry.get("returns", "count"),
+        upper_bound=_lazy(entry["upper_bound"]) if "upper_bound" in entry else None,
+        needs_stereo=entry.get("stereo") != "ignored",
     )
 
 
-def _parameter(text: str) -> Parameter:
-    """`name type`, then the default in JSON if there is one."""
-    name, kind, *default = text.split()
-    return Parameter(name, cast(Type, kind), *map(json.loads, default))
-
-
-def _lazy(name: str, arguments: str = "[]", item: str = "") -> Callable[..., Any]:
+def _lazy(name: str, arguments: Sequence[object] = (), item: str = "") -> Callable[..., Any]:
     """`module:function`, ours if it starts with a dot. `arguments` follow the molecule; `item` indexes the result."""
     target: Callable[..., Any] | None = None
-    fixed: list[object] = []
 
     def call(mol: object, *args: object, **options: object) -> Any:
-        nonlocal target, fixed
+        nonlocal target
         if target is None:
-            fixed = json.loads(arguments)
             target = resolve_name(OUR_FUNCTIONS + name if name.startswith(".") else f"rdkit.Chem.{name}")
-        value = target(mol, *fixed, *args, **options)
+        value = target(mol, *arguments, *args, **options)
         return value[int(item)] if item and value is not None else value
+
+    return call
+
+
+def _of_whole_molecules(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """RDKit takes a wildcard atom for nothing at all, and would give the value of the rest."""
+
+    def call(mol: Any) -> Any:
+        suspect = mol.GetNumAtoms() != mol.GetNumHeavyAtoms()  # a wildcard is no heavy atom
+        return None if suspect and not all(atom.GetAtomicNum() for atom in mol.GetAtoms()) else function(mol)
 
     return call

@@ -1,8 +1,7 @@
 """The registry: every operation by name, and which of them routers and planners are offered."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +10,7 @@ from chemproto.errors import InputError, unknown
 from chemproto.operations.builtin import builtin_operations
 from chemproto.operations.operation import Operation
 from chemproto.operations.plugins import installed_operations, read_operations
+from chemproto.words import Aliases
 
 # The plan language's own words. An operation of such a name could never be called.
 RESERVED = frozenset({
@@ -60,15 +60,14 @@ class Library(Mapping[str, Operation]):
         return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
 
     def _add(self, operations: Sequence[Operation], origin: str) -> list[str]:
-        claims = Counter(word for each in operations for word in {*map(str.lower, each.aliases), _spoken(each.name)})
+        claims = Aliases((phrase, each.name) for each in operations for phrase in (each.name, *each.aliases))
         # An alias has one owner. A user's word means the user's operation; one that two of theirs claim means neither.
         self._operations = {name: _without(each, claims) for name, each in self.items()}
-        contested = {word for word, owners in claims.items() if owners > 1}
         for operation in operations:
             name = operation.name
             if owner := self._origins.get(name):
                 raise InputError(f"{origin}: operation {name!r} clashes with a name in {owner}; rename it")
-            self._operations[name] = _without(operation, contested)
+            self._operations[name] = _without(operation, claims)
             self._origins[name] = origin
         return [operation.name for operation in operations]
 
@@ -90,10 +89,7 @@ def load_library(selection: str | Iterable[str] = "all", files: Iterable[str | P
     return Library(groups[0] if groups in (("all",), ("study",)) else groups, paths)
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ").lower()
-
-
-def _without(operation: Operation, words: Container[str]) -> Operation:
-    kept = tuple(alias for alias in operation.aliases if alias.lower() not in words)
+def _without(operation: Operation, claims: Aliases[str]) -> Operation:
+    """The operation without the aliases that another one claims."""
+    kept = tuple(alias for alias in operation.aliases if claims.owners(alias) in ([], [operation.name]))
     return operation if kept == operation.aliases else replace(operation, aliases=kept)

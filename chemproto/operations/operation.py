@@ -1,10 +1,8 @@
 """What the library knows about one operation."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal
 
 # A count is a whole number; used as a test, it holds when it is above zero.
@@ -52,7 +50,3 @@ class Operation:
         """As in a plan, with types: `similarity(to: molecule) -> number`."""
         parameters = ", ".join(map(str, self.parameters))
         return f"{self.name}{f'({parameters})' if parameters else ''} -> {self.returns}"
-
-
-def digest_of(*files: Path) -> str:
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]

@@ -5,6 +5,7 @@ import inspect
 import sys
 import traceback
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cache
@@ -13,8 +14,10 @@ from pathlib import Path
 from types import ModuleType
 
 from chemproto.errors import InputError
-from chemproto.operations.operation import Operation, digest_of
+from chemproto.operations.neighbours import importing_from, modules_of
+from chemproto.operations.operation import Operation
 from chemproto.operations.signatures import MARK, one_line
+from chemproto.paths import digest_of
 
 ENTRY_POINTS = "chemproto.operations"
 
@@ -27,7 +30,9 @@ def read_operations(path: Path) -> list[Operation]:
     if not path.is_file():
         raise InputError(f"{path}: no such operations file")
     if suffix == ".py":
-        return _marked(_run(path), str(path))
+        with importing_from(path.parent):
+            module = _run(path)
+        return _marked(module, str(path), [path, *modules_of(path.parent).values()])
     from chemproto.operations.yaml_files import read_yaml_operations
 
     return read_yaml_operations(path)
@@ -66,15 +71,15 @@ def _run(path: Path) -> ModuleType:
     return module
 
 
-def _marked(target: object, origin: str) -> list[Operation]:
+def _marked(target: object, origin: str, code: Sequence[Path] = ()) -> list[Operation]:
+    """`code` holds files that the operations may rest on, beside each one's own."""
     members = vars(target).values() if inspect.ismodule(target) else [target]
     functions = dict.fromkeys(member for member in members if callable(member) and hasattr(member, MARK))
     if not functions:
         raise InputError(f"{origin}: no operations found; put @chemproto.operation above a typed function")
     digest = cache(digest_of)
-    return [
-        replace(getattr(each, MARK), source=digest(Path(inspect.getfile(inspect.unwrap(each))))) for each in functions
-    ]
+    files = {each: Path(inspect.getfile(inspect.unwrap(each))) for each in functions}
+    return [replace(getattr(each, MARK), source=digest(file, *code)) for each, file in files.items()]
 
 
 def _cause(error: BaseException) -> str:

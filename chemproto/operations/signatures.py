@@ -84,10 +84,10 @@ def operation(
             per_molecule=per_molecule,
             parameters=tuple(parameters[1:] if per_molecule else parameters),
             unit=unit or result.unit,
-            aliases=words(aliases) + words(result.aliases),
-            high=words(high),
-            low=words(low),
-            examples=words(examples),
+            aliases=phrases(aliases) + phrases(result.aliases),
+            high=phrases(high),
+            low=phrases(low),
+            examples=phrases(examples),
             cost=cost,
             cacheable=cache,
         )
@@ -97,7 +97,7 @@ def operation(
     return mark(function) if function else mark
 
 
-def words(given: Words) -> tuple[str, ...]:
+def phrases(given: Words) -> tuple[str, ...]:
     """One string is one phrase, not a sequence of letters."""
     return (given,) if isinstance(given, str) else tuple(given)
 
@@ -117,7 +117,7 @@ def _parameter(name: str, parameter: inspect.Parameter) -> Parameter:
     if not required and not isinstance(parameter.default, int | float | str):
         raise InputError(f"operation {name!r}: the default of {place} must be a number, a bool or a str")
     default = None if required else parameter.default
-    return Parameter(parameter.name, kind, default, quantity.unit, words(quantity.aliases))
+    return Parameter(parameter.name, kind, default, quantity.unit, phrases(quantity.aliases))
 
 
 def _read_annotation(name: str, place: str, annotation: Any) -> tuple[Type, Quantity]:

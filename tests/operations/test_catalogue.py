@@ -1,5 +1,6 @@
 """Sweeps over the whole built-in catalogue."""
 
+import json
 import math
 import re
 import subprocess
@@ -9,6 +10,7 @@ from collections import defaultdict
 import pytest
 from rdkit import Chem
 from rdkit.Chem import QED, Descriptors, rdMolDescriptors
+from ruamel.yaml import YAML
 
 from chemproto.molecules import parse_structure, read_molecules
 from chemproto.operations import load_library
@@ -17,12 +19,13 @@ from chemproto.operations.library import RESERVED
 from chemproto.plans import VERBS
 
 LIBRARY = load_library()
-RECORDS = [record for table in sorted((PACKAGE / "catalogue").glob("*.txt")) for record in read_table(table)]
+RECORDS = [record for table in sorted((PACKAGE / "catalogue").glob("*.yaml")) for record in read_table(table)]
 PROPERTIES = {name: each for name, each in LIBRARY.items() if each.function and not each.parameters}
 THIRTY = list(read_molecules().structures)
 AWKWARD = [
     "C", "[H][H]", "[Fe]", "*CC*", "CC(=O)[O-].[Na+]", "C[Se]C", "[2H]C([2H])([2H])O", "[CH3]", "N->[Pt](<-N)(Cl)Cl",
     "F[S]1(F)(F)(F)CC1", "C12C3C4C1C5C2C3C45", "C[N+](C)(C)CC(=O)[O-]", "C1CCCC#CCC1",
+    "Cl[Pt]1(Cl)<-n2ccccc2-c2ccccn->12", "C[C@H](N)[C@@H](C)O |&1:1,3|",
 ]  # fmt: skip
 TYPES = {"number": (int, float), "count": (int,), "boolean": (bool,), "text": (str,)}
 
@@ -43,11 +46,19 @@ def test_every_operation_is_defined_and_has_vocabulary():
         assert each.returns == "plan" or each.cost > 0, each.name
 
 
-def test_tables_use_only_known_keys():
-    assert {key for record in RECORDS for key in record} == {
-        "name", "description", "function", "arguments", "item", "returns", "parameters", "smarts", "match",
-        "near_miss", "plan", "unit", "aliases", "high", "low", "example", "cost", "upper_bound", "stereo",
-    }  # fmt: skip
+@pytest.mark.parametrize("table", sorted((PACKAGE / "catalogue").glob("*.yaml")), ids=lambda table: table.stem)
+def test_the_quick_reader_agrees_with_a_yaml_parser(table):
+    entries = read_table(table)
+    for entry in entries:
+        if "arguments" in entry:  # the base loader keeps every scalar as text
+            entry["arguments"] = [each if isinstance(each, str) else json.dumps(each) for each in entry["arguments"]]
+    assert entries == YAML(typ="base").load(table)
+
+
+def test_a_table_of_patterns_is_a_valid_users_file():
+    mine = load_library(files=[PACKAGE / "catalogue" / "carbocycles.yaml"])["naphthalene"]
+    assert (mine.group, mine.aliases) == ("user", LIBRARY["naphthalene"].aliases)
+    assert mine.function(Chem.MolFromSmiles("c1ccc2cc3ccccc3cc2c1")) == 2
 
 
 def test_an_alias_has_one_owner_however_it_is_spelled():
@@ -76,12 +87,12 @@ def test_the_plan_languages_words_are_reserved():
 
 def test_each_smarts_has_a_match_and_a_near_miss():
     patterns = [record for record in RECORDS if "smarts" in record]
-    groups = [record for record in patterns if LIBRARY[record["name"][0]].group not in ("atoms", "bonds", "elements")]
+    groups = [record for record in patterns if LIBRARY[record["name"]].group not in ("atoms", "bonds", "elements")]
     assert len(groups) >= 120
     for record in patterns:
-        count = LIBRARY[record["name"][0]].function
-        assert count(Chem.MolFromSmiles(record["match"][0])) > 0, record["name"]
-        assert count(Chem.MolFromSmiles(record["near_miss"][0])) == 0, record["name"]
+        count = LIBRARY[record["name"]].function
+        assert count(Chem.MolFromSmiles(record["match"])) > 0, record["name"]
+        assert count(Chem.MolFromSmiles(record["near_miss"])) == 0, record["name"]
 
 
 @pytest.mark.parametrize("smiles", [*AWKWARD, *THIRTY[::10]])
@@ -99,7 +110,7 @@ def test_every_value_has_its_type_and_no_operation_disturbs_another(smiles, capf
 def test_every_rdkit_name_leads_to_rdkits_value():
     rdkit = dict(Descriptors.descList)
     rdkit |= {f"MQN{item + 1}": lambda mol, item=item: rdMolDescriptors.MQNs_(mol)[item] for item in range(42)}
-    matches = [record["match"][0] for record in RECORDS if "smarts" in record and "*" not in record["match"][0]]
+    matches = [record["match"] for record in RECORDS if "smarts" in record and "*" not in record["match"]]
     # One mixture of every pattern's match tests each counter on its own group.
     groups = [Chem.MolFromSmiles(".".join(smiles for smiles in matches if "[2H]" not in smiles))]
     drugs = [Chem.MolFromSmiles(smiles) for smiles in THIRTY]
@@ -112,7 +123,7 @@ def test_every_rdkit_name_leads_to_rdkits_value():
 
 def test_qeds_bound_is_never_below_it_and_prunes():
     bound = LIBRARY["qed"].upper_bound
-    fragments = [record["match"][0] for record in RECORDS if "smarts" in record]
+    fragments = [record["match"] for record in RECORDS if "smarts" in record]
     for mol in map(Chem.MolFromSmiles, [*THIRTY, *AWKWARD, *fragments]):
         assert bound(mol) >= QED.qed(mol), Chem.MolToSmiles(mol)
     values = sorted(QED.qed(Chem.MolFromSmiles(smiles)) for smiles in THIRTY)

@@ -84,6 +84,33 @@ def test_selection_narrows_what_is_offered_and_keeps_users_files(write):
         load_library("ringz")
 
 
+def test_a_users_operation_takes_a_built_in_name(write):
+    assert answer("max(logp)", write(function("logp(mol: Chem.Mol) -> float", "return 42"))) == 42
+    assert load_library()["logp"].group == "properties"
+
+
+def test_a_function_is_cacheable_only_on_request(write):
+    kept = function("kept() -> int", decorator="@chemproto.operation(cache=True)")
+    library = load_library(files=[write(function("fresh() -> int") + kept), ROOT / "examples" / "groups.yaml"])
+    assert [library[name].cacheable for name in ("fresh", "kept", "aminopyrimidine", "logp")] == [False, *[True] * 3]
+
+
+def test_a_file_imports_the_present_text_of_the_module_beside_it(write, tmp_path):
+    text = "from shared_limits import LIMIT\n" + function("limit() -> int", "return LIMIT")
+    (tmp_path / "other").mkdir()
+    found = []
+    for folder, limit in (("", 1), ("", 2), ("other/", 3), ("", 4)):
+        write(f"LIMIT = {limit}", f"{folder}shared_limits.py")
+        found.append(load_library(files=[write(text, f"{folder}mine.py")])["limit"])
+    assert [each.function() for each in found] == [1, 2, 3, 4]
+    assert len({each.source for each in found}) == 4
+
+
+def test_a_module_beside_a_file_hides_no_installed_one(write):
+    write("raise ValueError", "colorsys.py")
+    assert answer("one", write("import colorsys\n" + function("one() -> int"))) == 1
+
+
 def test_an_edit_changes_the_digest_and_the_value_at_once(write):
     before = load_library(files=[write(function("one() -> int", "return 1"))])
     after = load_library(files=[write(function("one() -> int", "return 2"))])
@@ -160,6 +187,9 @@ def test_yaml_text_is_not_retyped_and_survives_a_bom_and_crlf(write):
         ("smarts: [OX2H]c", "line 3: .*put quotes"),
         ("smarts: C(", "'odd': pattern"),
         ("smart: C", "did you mean 'smarts'"),
+        ("smarts: CO\n  match: CN", "misses its match, CN"),
+        ("smarts: CO\n  near_miss: CCO", "matches its near_miss"),
+        ("function: os:getcwd", "unknown key 'function'"),
         ("group: mine", "either smarts or plan"),
         ("smarts: C\n  smarts: N", "duplicate key"),
         ("plan: all\n  parameters: {x: float}", "unknown parameter type 'float'"),

@@ -2,7 +2,9 @@
 
 import pytest
 from rdkit import Chem
+from rdkit.Chem import MACCSkeys, rdMolDescriptors
 
+from chemproto.errors import InputError
 from chemproto.molecules import parse_structure, read_molecules
 from chemproto.operations import load_library
 from chemproto.plans import execute, parse
@@ -38,6 +40,21 @@ PITFALLS = {
     "CCOC(C)=O": {"ether": 0, "fr_ether": 1, "ketone": 0},
     "CC(N)=O": {"primary_amine": 0, "fr_NH2": 1},
     "CCOC=O": {"ester": 1, "fr_ester": 0, "aldehyde": 0},
+    "*C(=O)O": {
+        "mol_weight": None, "exact_mass": None, "parent_weight": None, "logp": None, "qed": None, "lipinski": None,
+        "bbb_permeant": None, "max_carbon_oxidation_state": None, "carbon": 1, "dummy_atoms": 1,
+    },
+    "[2H]C([2H])([2H])[2H]": {"mol_weight": 20.07},
+    "Cl[Pt]1(Cl)<-n2ccccc2-c2ccccn->12": {"qed": 0.667, "parent_formula": "C10H8Cl2N2Pt", "scaffold": None},
+    "N.N.Cl[Pt]Cl": {"parent_weight": 300.05},
+    "N->[Pt](<-N)(Cl)Cl": {"parent_weight": 300.05},
+    "[Na+].[Cl-]": {"parent_weight": 58.44},
+    "C[C@H](N)[C@@H](C)O.Cl |&1:1,3|": {
+        "r_centres": 0, "s_centres": 0, "specified_stereocentres": 0, "unspecified_stereocentres": 2,
+        "parent_smiles": "C[C@H](N)[C@@H](C)O |&1:1,3|",
+        "inchi": "InChI=1S/C4H11NO.ClH/c1-3(5)4(2)6;/h3-4,6H,5H2,1-2H3;1H",
+    },
+    "C[C@H](N)[C@@H](C)O |a:1,o1:3|": {"s_centres": 1, "r_centres": 0, "stereocentres": 2},
 }  # fmt: skip
 
 OURS = {
@@ -78,6 +95,18 @@ OURS = {
     "c1cnc2cnccc2c1": {"naphthyridine": 1},
     "c1cc2ccncc2cn1": {"naphthyridine": 1},
     "c1ccc2ncccc2c1": {"naphthyridine": 0, "quinoline": 1},
+    "CC(C)(C)CC(=O)OCC": {
+        "chain_ends": 4, "branch_points": 2, "longest_chain": 4, "scaffold_atoms": 0, "max_carbon_oxidation_state": 3,
+        "most_oxidised_carbon_atoms": 1, "min_carbon_oxidation_state": -3, "least_oxidised_carbon_atoms": 4,
+        "min_oxygen_oxidation_state": -2, "most_oxidised_sulfur_atoms": 0, "max_sulfur_oxidation_state": None,
+    },
+    "NCS(=O)(=O)CC[N+](=O)[O-]": {
+        "max_nitrogen_oxidation_state": 3, "min_nitrogen_oxidation_state": -3, "max_sulfur_oxidation_state": 2,
+    },
+    "CC(=O)Nc1ccccc1C": {"brics_fragments": 3, "scaffold_atoms": 6, "longest_chain": 7},
+    "CN1C(=O)CN=C(c2ccccc2)c2cc(Cl)ccc12": {"gi_absorption": "High", "bbb_permeant": True},  # diazepam
+    "CC(C)NCC(O)COc1ccc(CC(N)=O)cc1": {"gi_absorption": "High", "bbb_permeant": False},  # atenolol
+    "OCC(O)C(O)C(O)C(O)CO": {"gi_absorption": "Low", "bbb_permeant": False},  # mannitol
     "C" * 1500: {"carbon": 1500},
 }  # fmt: skip
 
@@ -113,6 +142,34 @@ def test_similarity_is_the_share_of_fingerprint_bits_in_common():
     ethane, propane = map(Chem.MolFromSmiles, ("CC", "CCC"))
     # They share the methyl atom; ethane has one more environment and propane three.
     assert LIBRARY["similarity"].function(ethane, to=propane) == pytest.approx(1 / 5)
+    assert LIBRARY["similarity"].function(ethane, to=propane, metric="dice") == pytest.approx(2 / 6)
+
+
+@pytest.mark.parametrize(
+    ("fingerprint", "older"),
+    [
+        ("ecfp6", lambda mol: rdMolDescriptors.GetMorganFingerprintAsBitVect(mol, 3)),
+        ("fcfp4", lambda mol: rdMolDescriptors.GetMorganFingerprintAsBitVect(mol, 2, useFeatures=True)),
+        ("MACCS", MACCSkeys.GenMACCSKeys),
+        ("rdkit", Chem.RDKFingerprint),
+        ("atom_pair", rdMolDescriptors.GetHashedAtomPairFingerprintAsBitVect),
+        ("torsion", rdMolDescriptors.GetHashedTopologicalTorsionFingerprintAsBitVect),
+    ],
+)
+def test_other_fingerprints_agree_with_rdkits_older_calls(fingerprint, older):
+    mols = [Chem.MolFromSmiles(smiles) for smiles in (ASPIRIN, IBUPROFEN)]
+    one, other = (set(older(mol).GetOnBits()) for mol in mols)
+    found = LIBRARY["similarity"].function(mols[0], to=mols[1], fingerprint=fingerprint)
+    assert found == pytest.approx(len(one & other) / len(one | other))
+
+
+def test_an_unknown_fingerprint_is_named():
+    with pytest.raises(InputError, match="did you mean 'maccs'"):
+        execute(parse('values(similarity(to=smiles("CC"), fingerprint="macs"))'), read_molecules(["CCO"]), LIBRARY)
+
+
+def test_atoms_that_two_matches_share_count_once():
+    assert LIBRARY["substructure_atoms"].function(Chem.MolFromSmiles("Cc1ccc2ccccc2c1"), pattern="c1ccccc1") == 10
 
 
 @pytest.mark.parametrize(
@@ -128,3 +185,10 @@ def test_the_studys_named_plans(plan, expected, tmp_path):
     file = tmp_path / "three.csv"
     file.write_text(f"name,smiles\naspirin,{ASPIRIN}\nibuprofen,{IBUPROFEN}\nwax,{WAX}\n")
     assert execute(parse(plan), read_molecules(file), load_library("study")).answer.value == expected
+
+
+def test_the_efficiencies(tmp_path):
+    file = tmp_path / "assay.csv"
+    file.write_text(f"name,smiles,IC50 (nM)\naspirin,{ASPIRIN},100\n")
+    parts = execute(parse("max(lipe); max(ligand_efficiency)"), read_molecules(file), LIBRARY).answer.value
+    assert [part.value for part in parts] == pytest.approx([7 - 1.3101, 1.37 * 7 / 13])

@@ -1,7 +1,6 @@
-"""Counts of atoms, charges and stereo elements."""
+"""Counts of atoms, bonds and charges."""
 
 from rdkit import Chem
-from rdkit.Chem import rdCIPLabeler
 from rdkit.Chem import rdMolDescriptors as descriptors
 
 from chemproto.operations.chemistry.patterns import count_matches
@@ -46,6 +45,11 @@ def multicomponent(mol: Chem.Mol) -> bool:
     return fragments(mol) > 1
 
 
+def coordinated(mol: Chem.Mol) -> bool:
+    """It has a dative bond. RDKit cuts such a bond as if it were covalent, and what is left is no molecule."""
+    return mol.HasSubstructMatch(_DATIVE_BOND)
+
+
 def charge_sign(mol: Chem.Mol, sign: int) -> bool:
     charge: int = Chem.GetFormalCharge(mol)
     return (charge > 0) - (charge < 0) == sign
@@ -58,28 +62,9 @@ def zwitterion(mol: Chem.Mol) -> bool:
     return any(not cations.isdisjoint(part) and not anions.isdisjoint(part) for part in Chem.GetMolFrags(mol))
 
 
+_DATIVE_BOND = Chem.MolFromSmarts("*->*")
 _FREE_CATION = Chem.MolFromSmarts("[+{1-};!$(*~[-{1-}])]")
 _FREE_ANION = Chem.MolFromSmarts("[-{1-};!$(*~[+{1-}])]")
-CIP_STEPS = 1_250_000  # RDKit's advice for about a second; symmetric cages would otherwise never finish
-
-
-def specified_stereocentres(mol: Chem.Mol) -> int:
-    return int(descriptors.CalcNumAtomStereoCenters(mol) - descriptors.CalcNumUnspecifiedAtomStereoCenters(mol))
-
-
-def cip_labels(mol: Chem.Mol, label: str) -> int | None:
-    """How many centres are R or S, or how many double bonds E or Z."""
-    copy = Chem.Mol(mol)
-    try:
-        rdCIPLabeler.AssignCIPLabels(copy, maxRecursiveIterations=CIP_STEPS)
-    except RuntimeError:
-        return None
-    labelled = copy.GetAtoms() if label in "RS" else copy.GetBonds()
-    return sum(item.HasProp("_CIPCode") and item.GetProp("_CIPCode") == label for item in labelled)
-
-
-def stereo_double_bonds(mol: Chem.Mol) -> int:
-    return sum(found.type == Chem.StereoType.Bond_Double for found in Chem.FindPotentialStereo(Chem.Mol(mol)))
 
 
 def total_bonds(mol: Chem.Mol) -> int:

@@ -33,12 +33,21 @@ def count_matches(mol: Chem.Mol, smarts: str) -> int:
 
 def substructure(mol: Chem.Mol, pattern: str, tautomers: bool = False) -> int:
     """Distinct matches of a user's pattern."""
-    pieces, paths = _breadth(pattern)
-    bearable = pieces <= 2 and mol.GetNumAtoms() ** pieces * paths <= BEARABLE_STEPS
-    options = _EVERY_MATCH if bearable else _limited(pattern)
+    options = _options(mol, pattern)
     if tautomers:
         return len({frozenset(match) for match in tautomer_query(pattern).GetSubstructMatches(mol, options)})
     return len(mol.GetSubstructMatches(read_query(pattern), options))
+
+
+def substructure_atoms(mol: Chem.Mol, pattern: str) -> int:
+    """Atoms that lie in any match of a user's pattern."""
+    return len(set().union(*mol.GetSubstructMatches(read_query(pattern), _options(mol, pattern))))
+
+
+def _options(mol: Chem.Mol, pattern: str) -> Any:
+    pieces, paths = _breadth(pattern)
+    bearable = pieces <= 2 and mol.GetNumAtoms() ** pieces * paths <= BEARABLE_STEPS
+    return _EVERY_MATCH if bearable else _limited(pattern)
 
 
 @lru_cache(maxsize=256)

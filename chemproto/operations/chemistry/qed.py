@@ -21,7 +21,7 @@ SLACK = 1e-5  # more than QED can gain between two steps of the logP grid
 def upper_bound(mol: Chem.Mol) -> float:
     """QED rises with each term's desirability, so putting the unknown terms at their best can only raise it."""
     # QED counts independent cycles, the aromatic ones among them; RDKit lists more rings than that in a cage.
-    surplus = descriptors.CalcNumRings(mol) - (mol.GetNumBonds() - mol.GetNumAtoms() + 1)
+    surplus = descriptors.CalcNumRings(mol) - len(Chem.GetSSSR(Chem.Mol(mol)))
     terms = QED.QEDproperties(
         MW=weight(mol),
         ALOGP=BEST_LOGP,

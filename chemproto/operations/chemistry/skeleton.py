@@ -4,6 +4,8 @@ from rdkit import Chem
 from rdkit.Chem import BRICS
 from rdkit.Chem.Scaffolds import MurckoScaffold
 
+from chemproto.operations.chemistry.atoms import coordinated
+
 MAX_STEPS = 500_000  # the longest path is found by trying them all, which a fullerene would never finish
 
 
@@ -26,9 +28,9 @@ def longest_chain(mol: Chem.Mol) -> int | None:
     return None
 
 
-def brics_fragments(mol: Chem.Mol) -> int:
-    return len(BRICS.BRICSDecompose(mol))
+def brics_fragments(mol: Chem.Mol) -> int | None:
+    return None if coordinated(mol) else len(BRICS.BRICSDecompose(mol))
 
 
-def scaffold_atoms(mol: Chem.Mol) -> int:
-    return int(MurckoScaffold.GetScaffoldForMol(mol).GetNumHeavyAtoms())
+def scaffold_atoms(mol: Chem.Mol) -> int | None:
+    return None if coordinated(mol) else int(MurckoScaffold.GetScaffoldForMol(mol).GetNumHeavyAtoms())
