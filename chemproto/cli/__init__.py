@@ -14,10 +14,12 @@ COMMANDS = {
     "run": "Run an experiment and print the comparison.",
     "ask": "Answer one question about a set of molecules.",
     "check": "Validate a question, experiment or operations file.",
+    "generate": "Write seeded questions with plans for any molecules.",
     "operations": "List or search the operation library.",
     "route": "Route a query to operations, or score a router on a labelled set.",
     "report": "Rebuild tables and report.html from stored runs.",
     "trace": "Show a trial's handoffs and spans.",
+    "serve": "Serve the library to other agents over MCP.",
     "init": "Write a small working study to edit.",
 }
 
