@@ -1,4 +1,5 @@
 import csv
+from collections import Counter
 
 import pytest
 from rdkit import Chem
@@ -39,9 +40,20 @@ def test_the_studys_pinned_answers_follow_from_plain_rdkit():
         ("faults", 3),
         ("prose", 200),
         ("arguments", 40),
+        ("growth", 60),
     ],
 )
 def test_every_arm_of_a_shipped_experiment_takes_every_question(name, least_questions):
     study = prepare(name, Overrides())
     assert len(study.questions) >= least_questions
     assert not any(study.skipped.values())
+
+
+def test_no_answer_in_growth_is_empty_total_or_tied_at_any_size():
+    questions = prepare("growth", Overrides()).questions
+    assert Counter(question.sample for question in questions) == {4: 20, 12: 20, 30: 20}
+    for question in questions:
+        answer = question.expected
+        assert not any(len(tie) > 1 for tie in answer.ties), question.id
+        if question.kind != "statistic":
+            assert 0 < (answer.value if question.kind == "count" else len(answer.value)) < question.sample, question.id
