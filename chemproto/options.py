@@ -24,7 +24,9 @@ Encoder = Annotated[str | None, Parameter(group=_LIBRARY, help="A sentence-trans
 
 Model = Annotated[
     str | None,
-    Parameter(group=_MODEL, help="`local`, `local:small`, a GGUF file or hub reference, or a name at --base-url."),
+    Parameter(
+        group=_MODEL, help="`local`, `local:small`, `local:large`, a GGUF file, hub reference or name at --base-url."
+    ),
 ]
 BaseUrl = Annotated[str | None, Parameter(group=_MODEL, help="An OpenAI-compatible endpoint.")]
 ApiKeyEnv = Annotated[str | None, Parameter(group=_MODEL, help="The environment variable that holds its key.")]
@@ -34,4 +36,5 @@ Prices = Annotated[Path | None, Parameter(group=_MODEL, help="A file of the endp
 Scheduler = Annotated[str | None, Parameter(group=_SPEED, help="The address of a dask.distributed scheduler.")]
 Concurrency = Annotated[int | None, Parameter(group=_SPEED, help="Trials at once, against hosted endpoints.")]
 NoCache = Annotated[bool, Parameter(group=_SPEED, negative=(), help="Neither read nor keep computed columns.")]
+Switch = Annotated[bool, Parameter(negative=())]
 Json = Annotated[bool, Parameter(name="--json", negative=(), help="Print JSON.")]

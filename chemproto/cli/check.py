@@ -1,9 +1,6 @@
 """`chemproto check`."""
 
 from pathlib import Path
-from typing import Annotated
-
-from cyclopts import Parameter
 
 from chemproto import options
 from chemproto.terminal import say
@@ -13,7 +10,7 @@ def check(
     file: str,
     /,
     *,
-    pin: Annotated[bool, Parameter(negative=())] = False,
+    pin: options.Switch = False,
     molecules: options.Molecules = None,
     smiles_column: options.SmilesColumn = None,
     name_column: options.NameColumn = None,

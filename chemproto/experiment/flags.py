@@ -29,6 +29,8 @@ class Overrides:
     """Of the sample and of injected faults."""
     queries: Path | None = None
     """For `scale`: your own labelled queries."""
+    routes: Path | None = None
+    """For `scale`: your own tools in place of the library, as JSON Lines, an OpenAI, Anthropic or MCP list, or CSV."""
     sizes: str | None = None
     """For `scale`: library sizes, such as 4,16,all."""
     molecules: options.Molecules = None
@@ -77,8 +79,8 @@ class Overrides:
 def overrides_of(keywords: Mapping[str, Any]) -> Overrides:
     known = [each.name for each in fields(Overrides)]
     for name in keywords.keys() - known:
-        if name == "dry_run":
-            raise InputError("--dry-run is for the command line; leave it out")
+        if name in ("dry_run", "gate", "json"):
+            raise InputError(f"{_flag_for(name)} is for the command line; leave it out")
         raise unknown("keyword", name, known)
     return Overrides(**keywords)
 

@@ -20,7 +20,7 @@ PLAIN = ("smiles_column", "name_column", "sample", "library", "trials", "seed", 
 
 def overridden(experiment: Experiment, folder: Path, flags: Overrides) -> Experiment:
     """The experiment as it will run, with every file found. `folder` holds the experiment's own files."""
-    flags.require_only(flags.given.keys() - {"queries", "sizes"})
+    flags.require_only(flags.given.keys() - {"queries", "routes", "sizes"})
     changes = {key: getattr(flags, key) for key in PLAIN if getattr(flags, key) is not None}
     if flags.questions and flags.library is None and experiment.library == "study":
         changes["library"] = "all"

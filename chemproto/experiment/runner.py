@@ -1,30 +1,22 @@
-"""Running a study's trials into its folder."""
+"""Running an experiment of either kind."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from chemproto.errors import ChemprotoError
-from chemproto.experiment.attempt import TrialRecord, attempt
 from chemproto.experiment.flags import Overrides, overrides_of
-from chemproto.experiment.folder import RunFolder
+from chemproto.experiment.folder import TRIALS, RunFolder
 from chemproto.experiment.interrupts import Interrupts
-from chemproto.experiment.ledger import Ledger
-from chemproto.experiment.progress import skipped_lines, watching
 from chemproto.experiment.settings import find_experiment, is_scale
-from chemproto.experiment.study import PlannedTrial, Study, prepare
-from chemproto.experiment.teams import ready_teams
-from chemproto.meter import ERROR, Budget, LimitReached, Limits
-from chemproto.models.failures import PromptCut
-from chemproto.protocols import Team
-from chemproto.scoring.prose import Names
+from chemproto.experiment.study import Study, prepare
+from chemproto.experiment.trials import run_study
+from chemproto.harness.registry import find_protocol
+from chemproto.harness.state import TrialFailed
+from chemproto.meter import LimitReached
+from chemproto.models.failures import CallFailed
 from chemproto.terminal import notice
-
-MOST_LOST_IN_A_ROW = 10
 
 
 class Job(NamedTuple):
@@ -40,6 +32,7 @@ def run(experiment: str | Path = "eighteen", *, out: str | Path | None = None, *
     with Interrupts():
         job = job_for(experiment, out, overrides_of(keywords))
         job.start()
+    report_broken(job)
     return job.folder.path
 
 
@@ -55,92 +48,22 @@ def job_for(experiment: str | Path, out: str | Path | None, flags: Overrides) ->
     return Job(folder, partial(run_study, study, folder), study)
 
 
-def run_study(study: Study, folder: RunFolder) -> Counter[str]:
-    """Run the trials that the folder lacks. Gives how many of them are still unscored, by the reason."""
-    with folder.locked():
-        ledger = Ledger(study, folder)
-        pending = ledger.pending
-        for line in skipped_lines(study):
-            notice(line)
-        notice(f"{study.name}: {len(pending)} of {len(study.slots)} trials to run, in {folder.path}")
-        if not pending:
-            return Counter()
-        with ready_teams(study, pending, ledger.note_models) as teams:
-            Interrupts.check()
-            ledger.open()
-            try:
-                statuses = _run_pending(study, ledger, teams)
-            finally:
-                ledger.close()
-    unscored = +Counter({**statuses, "done": 0, "not started": len(pending) - statuses.total()})
-    if unscored:
-        counts = ", ".join(f"{count} {status}" for status, count in unscored.items())
-        notice(f"Not scored: {counts}. Resuming runs them again.")
-    return unscored
+def report_broken(job: Job) -> bool:
+    """Give notice of each user's protocol that raised an exception in every trial. Gives whether any did."""
+    if not job.study:
+        return False
+    own = [arm.name for arm in job.study.arms if not find_protocol(arm.protocol).built_in]
+    rows, excused = job.folder.read(TRIALS) if own else [], _names_of(TrialFailed, CallFailed, LimitReached)
+    is_broken = False
+    for arm in own:
+        trials = [row for row in rows if row["arm"] == arm]
+        if trials and all(row["raised"] and row["raised"] not in excused for row in trials):
+            [(error, _)] = Counter(row["error"] for row in trials).most_common(1)
+            notice(f"{arm} raised in every trial ({len(trials)}), so its score says nothing about it: {error:.300}")
+            is_broken = True
+    return is_broken
 
 
-def _run_pending(study: Study, ledger: Ledger, teams: dict[str, Team]) -> Counter[str]:
-    experiment = study.experiment
-    budget = Budget("run", experiment.limits.run, ledger.spent)
-    names = {set_name: Names(molecules.names) for set_name, molecules in study.molecule_sets.items()}
-    statuses: Counter[str] = Counter()
-    stop: BaseException | None = None
-    lost_in_a_row = 0
-
-    def work(slot: PlannedTrial) -> TrialRecord:
-        ended = attempt(slot, teams[slot.id], names[slot.question.set_name], experiment, budget)
-        ended.row.update(slot.point._asdict(), sample=slot.question.sample, raised=_raised(ended))
-        return ended
-
-    def halt(cause: BaseException) -> None:
-        """Stop the run, and refuse any further call from the trials under way."""
-        nonlocal stop
-        stop, budget.limits = stop or cause, Limits(calls=0)
-
-    slots = (slot for slot in ledger.pending if not stop)
-    attempts = map(work, slots) if experiment.concurrency == 1 else _overlap(work, slots, experiment.concurrency, halt)
-    with watching(study, ledger.pending) as show:
-        for ended in attempts:
-            row = ended.row
-            if not ended.stop or row["model_calls"]:
-                ledger.add(ended)
-                statuses[row["status"]] += 1
-            if ended.stop:
-                halt(ended.stop)
-                continue
-            show(row)
-            if row["status"] == "lost" and row["raised"] != PromptCut.__name__:
-                lost_in_a_row += 1
-            elif row["model_calls"]:  # the endpoint answers
-                lost_in_a_row = 0
-            if lost_in_a_row == MOST_LOST_IN_A_ROW:
-                halt(ChemprotoError(f"{lost_in_a_row} trials in a row were lost to the endpoint: {row['error']}"))
-    if isinstance(stop, LimitReached):
-        notice(f"Stopped: {stop}. Raise it to go on.")
-    elif stop:
-        raise stop
-    return statuses
-
-
-def _raised(ended: TrialRecord) -> str | None:
-    """The type of the exception that ended the trial, if one did."""
-    return ended.spans[0]["attributes"].get(ERROR) if ended.spans else None
-
-
-def _overlap(
-    work: Callable[[PlannedTrial], TrialRecord],
-    slots: Iterator[PlannedTrial],
-    width: int,
-    halt: Callable[[BaseException], None],
-) -> Iterator[TrialRecord]:
-    """Run `width` trials at once, and give each as it ends. Ctrl-C waits for the calls under way, which are paid."""
-    running: set[Future[TrialRecord]] = set()
-    with ThreadPoolExecutor(width) as pool:
-        while running := running | {pool.submit(work, slot) for slot in islice(slots, width - len(running))}:
-            try:
-                ended, running = wait(running, return_when=FIRST_COMPLETED)
-            except KeyboardInterrupt as interrupt:
-                halt(interrupt)
-                notice("Waiting for the calls under way.")
-            else:
-                yield from (future.result() for future in ended)
+def _names_of(*errors: type[Exception]) -> set[str]:
+    """The names of these classes and of all their subclasses."""
+    return {name for error in errors for name in (error.__name__, *_names_of(*error.__subclasses__()))}

@@ -1,7 +1,7 @@
 """The `scale` experiment: every router on the same queries, over ever larger parts of the library."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
@@ -13,22 +13,26 @@ from chemproto.errors import InputError, located
 from chemproto.experiment.flags import Overrides, several
 from chemproto.experiment.folder import ROUTING, Record, RunFolder
 from chemproto.experiment.manifest import digest, earlier_run, new_manifest, now
-from chemproto.experiment.settings import Positive, read_toml
-from chemproto.operations import Library, load_library
+from chemproto.experiment.settings import Size, read_toml
+from chemproto.operations import load_library
 from chemproto.paths import shipped
 from chemproto.routing import DEFAULT_ENCODER, ROUTERS, Route, evaluation, load_encoder, routes_of
-from chemproto.routing.files import Query, read_queries
+from chemproto.routing.files import Query, read_queries, read_routes
 from chemproto.routing.routers import fit_router, vectors_for
 from chemproto.terminal import notice
 from chemproto.validation import Strict, validate
 
 
 class Scale(Strict):
+    """A routing experiment's file."""
+
     kind: Literal["scale"]
     description: str = ""
     queries: str
     """Looked for beside the experiment file, then among the shipped questions."""
-    sizes: Annotated[tuple[Positive | Literal["all"], ...], Field(min_length=1)] = ("all",)
+    routes: str | None = None
+    """A list of tools to route over in place of the library, beside the experiment file."""
+    sizes: Annotated[tuple[Size, ...], Field(min_length=1)] = ("all",)
     routers: Annotated[tuple[str, ...], Field(min_length=1)] = tuple(ROUTERS)
     encoder: str = DEFAULT_ENCODER
     library: str | tuple[str, ...] = "all"
@@ -38,13 +42,16 @@ class Scale(Strict):
 
 def run_scale(file: Path, folder: RunFolder, flags: Overrides) -> None:
     """Write the manifest and a row for each query, router and size."""
-    flags.require_only(["queries", "sizes", "operations", "library", "router", "encoder", "seed"])
+    flags.require_only(["queries", "routes", "sizes", "operations", "library", "router", "encoder", "seed"])
     data = read_toml(file)
     with located(file):
         written = validate(Scale, data)
+    if flags.routes and not flags.queries and not written.routes:
+        raise InputError("--routes needs queries labelled with those routes; add --queries FILE")
     beside = file.parent / written.queries
     overrides = {
         "queries": str(flags.queries or (beside if beside.is_file() else shipped("questions") / written.queries)),
+        "routes": str(flags.routes) if flags.routes else written.routes and str(file.parent / written.routes),
         "operations": (*(str(file.parent / name) for name in written.operations), *several(flags.operations)),
         "sizes": None if flags.sizes is None else _read_sizes(flags.sizes),
         "routers": tuple(dict.fromkeys(several(flags.router or ()) or written.routers)),
@@ -53,14 +60,20 @@ def run_scale(file: Path, folder: RunFolder, flags: Overrides) -> None:
         "seed": flags.seed,
     }
     scale = written.model_copy(update={key: value for key, value in overrides.items() if value is not None})
-    loaded = load_library(scale.library, scale.operations)
-    routes, labelled = routes_of(loaded.offered), _single_queries(Path(scale.queries), loaded)
+    routes, known, hashes = _routes(scale)
+    labelled = _single_queries(Path(scale.queries), routes, known)
     counts = sorted({len(routes) if size == "all" else min(size, len(routes)) for size in scale.sizes})
 
     # Files go by name and content, so that the folder means the same on another machine.
-    names = {"queries": Path(scale.queries).name, "operations": [Path(name).name for name in scale.operations]}
-    hashes = {"queries": digest([asdict(query) for query in labelled.values()]), "library": loaded.digest}
+    names: Record = {"queries": Path(scale.queries).name, "operations": [Path(name).name for name in scale.operations]}
+    names["routes"] = scale.routes and Path(scale.routes).name
+    hashes["queries"] = digest([asdict(query) for query in labelled.values()])
     manifest = new_manifest(file.stem, scale.kind, scale.model_dump(mode="json") | names | {"sizes": counts}, hashes)
+    manifest["routes"] = {
+        "count": len(routes),
+        "groups": len({route.group for route in routes}),
+        "examples": sum(bool(route.examples or route.aliases) for route in routes),
+    }
     with folder.locked():
         if not earlier_run(folder, manifest):
             rows = list(_rows(scale, routes, labelled, counts))
@@ -74,6 +87,17 @@ def subsets(routes: Sequence[Route], size: int, seed: int) -> list[list[Route]]:
     return [(shuffled + shuffled)[start : start + size] for start in range(0, len(routes), size)]
 
 
+def _routes(scale: Scale) -> tuple[list[Route], Collection[str], dict[str, str]]:
+    """The routes to choose between, every name that a query may be labelled with, and the hash of their source."""
+    if not scale.routes:
+        library = load_library(scale.library, scale.operations)
+        return routes_of(library.offered), library, {"library": library.digest}
+    if scale.library != "all" or scale.operations:
+        raise InputError("--routes replaces the library; leave out --library and --operations")
+    routes = read_routes(Path(scale.routes))
+    return routes, {route.name for route in routes}, {"routes": digest([asdict(route) for route in routes])}
+
+
 def _read_sizes(text: str) -> tuple[int | str, ...]:
     words = text.replace(",", " ").split()
     if not words or not all(word == "all" or (word.isdecimal() and int(word) > 0) for word in words):
@@ -81,9 +105,9 @@ def _read_sizes(text: str) -> tuple[int | str, ...]:
     return tuple(word if word == "all" else int(word) for word in words)
 
 
-def _single_queries(path: Path, library: Library) -> dict[str, Query]:
-    """By id, the queries that have one right operation which the library offers."""
-    queries, offered = read_queries(path, library), {(operation.name,) for operation in library.offered}
+def _single_queries(path: Path, routes: Sequence[Route], known: Collection[str]) -> dict[str, Query]:
+    """By id, the queries that have exactly one right route, which is among `routes`."""
+    queries, offered = read_queries(path, known), {(route.name,) for route in routes}
     kept = {f"q{number}": query for number, query in enumerate(queries, 1) if query.routes in offered}
     if not kept:
         raise InputError(f"{path}: no query is labelled with exactly one offered operation; check it and --library")

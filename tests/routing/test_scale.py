@@ -62,3 +62,16 @@ def test_runs_on_a_users_operations_and_queries(cli, words, tmp_path):
 def test_bad_flags_write_nothing(cli, words, tmp_path, flags):
     assert cli(*words, *flags)[0] == 2
     assert not (tmp_path / "run").exists()
+
+
+def test_runs_on_a_list_of_tools(cli, write):
+    tools = {"book_nmr": "Reserve the NMR spectrometer.", "collect_waste": "Have the solvent waste taken away."}
+    write("routes.jsonl", "\n".join(json.dumps({"name": name, "description": text}) for name, text in tools.items()))
+    write("queries.jsonl", json.dumps({"query": "reserve the spectrometer", "routes": ["book_nmr"]}))
+    words = "run", "scale", "--routes", "routes.jsonl", "--out", "run"
+    assert "add --queries" in cli(*words)[2]
+    assert "replaces the library" in cli(*words, "--queries", "queries.jsonl", "--library", "study")[2]
+    assert cli(*words, "--queries", "queries.jsonl")[0] == 0
+    folder = RunFolder("run")
+    assert folder.manifest()["routes"] == {"count": 2, "groups": 1, "examples": 0}
+    assert {(row["size"], row["predicted"]) for row in folder.read("routing.jsonl")} == {(2, "book_nmr")}
