@@ -17,7 +17,7 @@ class Answer:
     value: Any
     # A ranking's groups of names that may stand in for each other, those beyond its cut included.
     ties: Sequence[Sequence[str]] = field(default=(), compare=False)
-    unit: str = field(default="", compare=False)  # of a number, a bound or the values
+    unit: str = field(default="", compare=False)  # of values that come from the file
     caveat: str = field(default="", compare=False)  # a sentence that must be said with it
     by_group: bool = field(default=False, compare=False)  # the values' keys are groups' labels, not molecules' names
 

@@ -8,31 +8,27 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rdkit import Chem
-
-from chemproto.answers import ABSTAIN
+from chemproto.answers import ABSTAIN, Answer
 from chemproto.errors import InputError
 from chemproto.grounding import Link, Reading
-from chemproto.molecules import MoleculeSet, parse_structure, write_csv, write_sdf
+from chemproto.molecules import MoleculeSet, saving
 from chemproto.operations import load_library
 from chemproto.paths import shipped
 from chemproto.plans import Result, Table, execute, parse
 from chemproto.terminal import printable
 from chemproto.wording import value_text
-from chemproto.writing import writing
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MOST_DRAWN = 30
-EXPORTS = (".csv", ".sdf")
 
 
 @dataclass(frozen=True, repr=False)
 class Response:
     molecules: MoleculeSet
     result: Result | None  # a prose protocol gives only its reply
-    reply: str
+    wording: str  # the protocol's own, a line for each ask
     plan: str | None
     reason: str | None  # why it abstains
     seconds: float
@@ -45,6 +41,13 @@ class Response:
     def answer(self) -> dict[str, Any] | None:
         """One of the answer shapes, such as `{"molecules": [...]}`."""
         return self.result.answer.to_json() if self.result else None
+
+    @property
+    def reply(self) -> str:
+        """The wording, with the unit of each measured value and what a statistic left out."""
+        parts = self.result.answer.parts if self.result else []
+        lines = self.wording.split("\n") if len(parts) > 1 else [self.wording]
+        return "\n".join(map(_qualified, lines, parts)) if len(lines) == len(parts) else self.wording
 
     @property
     def abstains(self) -> bool:
@@ -91,17 +94,17 @@ class Response:
         }
 
     def save(self, path: str | Path) -> None:
-        """Write the molecules and their values as CSV or SDF."""
+        """Write the molecules with their file's columns and deciding values: CSV, XLSX or SDF; or draw: SVG or PNG."""
         if self.result is None:
             raise InputError(f"{path}: a prose protocol gives no table to write; leave out --out, or use a typed one")
         names, columns = self._merged()
-        target = export_target(path, self.source)
-        with writing(target) as draft:
-            if target.suffix.lower() == ".sdf":
-                write_sdf(draft, self.molecules, names, columns)
-            else:
-                smiles = [smiles_of(self._structure(name)) for name in names]
-                write_csv(draft, ["name", "smiles", *columns], zip(names, smiles, *columns.values(), strict=True))
+        headings = {label: heading for table in self.tables for label, heading in table.headings.items()}
+        own = self.molecules.measures.headings
+        deciding = {
+            headings.get(label) or (f"{label} (computed)" if label in own else label): values
+            for label, values in columns.items()
+        }
+        saving.save(export_target(path, self.source), self.molecules, names, deciding)
 
     def __repr__(self) -> str:
         return printable("\n".join([self.reply, *([f"Plan: {self.plan}"] if self.plan else [])]))
@@ -114,10 +117,10 @@ class Response:
     def _html_table(self, table: Table) -> str:
         from chemproto.molecules.drawings import picture
 
-        rows = ["".join(f"<th>{escape(label)}</th>" for label in ("", "name", *table.columns))]
+        rows = ["".join(f"<th>{escape(label)}</th>" for label in ("", "name", *headings_of(table)))]
         for name, *values in list(zip(table.names, *table.columns.values(), strict=True))[:MOST_DRAWN]:
             cells = "".join(f"<td>{escape(cell_text(value))}</td>" for value in (name, *values))
-            rows.append(f"<td>{picture(self._structure(name))}</td>{cells}")
+            rows.append(f"<td>{picture(self.molecules.structure_of(name))}</td>{cells}")
         hidden = len(table.names) - MOST_DRAWN
         more = f"<p>and {hidden:,} more, in <code>.frame</code></p>" if hidden > 0 else ""
         return f"<table>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>{more}"
@@ -130,10 +133,6 @@ class Response:
         names = list(dict.fromkeys(name for table in self.tables for name in table.names))
         return names, {label: [column.get(name) for name in names] for label, column in cells.items()}
 
-    def _structure(self, name: str) -> str:
-        place = self.molecules.find(name)
-        return name if place is None else self.molecules.structures[place]  # a SMILES in the question names itself
-
 
 def source_file(molecules: object) -> Path | None:
     """The file that `read_molecules` reads for this argument, if it reads one."""
@@ -143,19 +142,23 @@ def source_file(molecules: object) -> Path | None:
 
 
 def export_target(path: str | Path, source: Path | None) -> Path:
-    """Where to write. It is a CSV or SDF file, and is not the source under any name."""
+    """Where to write. It is of a known format, and is not the source under any name."""
     target = Path(path).expanduser()
-    if target.suffix.lower() not in EXPORTS:
-        raise InputError(f"{path}: cannot write that kind of file; end its name in {' or '.join(EXPORTS)}")
+    saving.format_of(target)
     with suppress(OSError):  # one of them does not exist
         if source and target.samefile(source):
             raise InputError(f"{path}: writing it would overwrite the molecules; choose another name")
     return target
 
 
-def smiles_of(structure: str) -> str:
-    is_smiles = "\n" not in structure and not structure.startswith("InChI=")
-    return structure if is_smiles else str(Chem.MolToSmiles(parse_structure(structure)))
+def headings_of(table: Table) -> list[str]:
+    return [table.headings.get(label, label) for label in table.columns]
+
+
+def _qualified(line: str, answer: Answer) -> str:
+    if answer.unit and answer.value:
+        line = line.removesuffix(".") + (f" (in {answer.unit})." if answer.shape == "values" else f" {answer.unit}.")
+    return f"{line.removesuffix('.')}. {answer.caveat}" if answer.caveat else line
 
 
 def cell_text(value: object) -> str:

@@ -2,23 +2,25 @@
 
 import json as jsonlib
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chemproto import options
+from chemproto import interrupts, options
 from chemproto.errors import InputError
 from chemproto.terminal import say
 
 if TYPE_CHECKING:
     from chemproto.asking.response import Response
-    from chemproto.plans import Table
+    from chemproto.plans import Result
 
 ABSTAINED = 3
 MOST_ROWS = 50
 
 
+@interrupts.relayed()
 def ask(
     question: str = "",
     /,
@@ -45,7 +47,8 @@ def ask(
         question: In English.
         plan: Run this plan as written, instead of reading a question.
         protocol: A protocol, or a Python file that defines one. Only `grounded` needs no model.
-        out: Also write the molecules and their values to this CSV or SDF file.
+        out: Also write the molecules, with their file's columns and the deciding values, to this CSV, XLSX or SDF
+            file; or draw them in this SVG or PNG file.
     """
     from chemproto.asking import ask as asking
     from chemproto.asking.response import export_target, source_file
@@ -77,16 +80,7 @@ def ask(
 
 
 def _paragraphs(response: "Response") -> Iterator[str]:
-    parts = response.result.answer.parts if response.result else []
-    tables = response.result.tables if response.result else []
-    lines = response.reply.split("\n") if len(parts) > 1 else [response.reply]
-    for line, part, table in zip(lines, parts, tables, strict=False):
-        is_listed = part.shape in ("molecules", "ranking", "values") and table.names
-        yield f"{len(table.names):,} of {response.result and response.result.valid:,} molecules" if is_listed else line
-        if is_listed or (part.shape == "boolean" and table.columns):
-            yield _table(table)
-    if not parts:
-        yield response.reply
+    yield from _answers(response.result, response.reply) if response.result else [response.reply]
     read = ", ".join(
         dict.fromkeys(f"{link.words} → {link.meaning}" for link in response.links if link.words != link.meaning)
     )
@@ -94,10 +88,37 @@ def _paragraphs(response: "Response") -> Iterator[str]:
     yield "\n".join(f"{label}: {text}" for label, text in facts if text)
 
 
-def _table(table: "Table") -> str:
+def _answers(result: "Result", reply: str) -> Iterator[str]:
+    from chemproto.asking.response import headings_of
+
+    parts = result.answer.parts
+    asks = list(zip(reply.split("\n") if len(parts) > 1 else [reply], parts, result.tables, strict=False))
+    # Several values of the same molecules make one table.
+    for _, alike in groupby(
+        asks, lambda ask: ask[2].names if ask[1].shape == "values" and not ask[1].by_group else ask[0]
+    ):
+        (line, part, table), *others = alike
+        columns = {
+            heading: cells
+            for each in (table, *(ask[2] for ask in others))
+            for heading, cells in zip(headings_of(each), each.columns.values(), strict=True)
+        }
+        if part.by_group and part.value:
+            yield f"{len(part.value):,} groups. {part.caveat}".removesuffix(". ")
+            yield _table({"group": list(part.value), part.unit or "value": list(part.value.values())})
+        elif part.shape in ("molecules", "ranking", "values") and table.names:
+            yield f"{len(table.names):,} of {result.valid:,} molecules. {part.caveat}".removesuffix(". ")
+            yield _table({"name": table.names, **columns})
+        elif part.shape == "boolean" and columns:
+            yield from (line, _table({"name": table.names, **columns}))
+        else:
+            is_lookup = len(parts) > 1 and len(columns) == len(table.names) == 1
+            yield f"{line} [{next(iter(columns))}]" if is_lookup else line
+
+
+def _table(named: Mapping[str, Sequence[object]]) -> str:
     from chemproto.asking.response import cell_text
 
-    named: dict[str, Sequence[object]] = {"name": table.names, **table.columns}
     columns = [
         [
             label,
@@ -113,7 +134,7 @@ def _table(table: "Table") -> str:
         "  ".join([name.ljust(widths[0]), *map(str.rjust, values, widths[1:])]).rstrip()
         for name, *values in zip(*columns, strict=True)
     ]
-    hidden = len(table.names) - MOST_ROWS
+    hidden = max(map(len, named.values())) - MOST_ROWS
     return "\n".join(
         [*lines, *([f"and {hidden:,} more; --out FILE.csv or --json gives them all"] if hidden > 0 else [])]
     )

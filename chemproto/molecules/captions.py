@@ -70,9 +70,8 @@ def _without_unit(heading: str) -> tuple[str, Unit | None]:
             return name, unit
     if _PERCENT.search(heading):
         return _trimmed(_PERCENT.sub("", heading, 1)) or heading, PERCENT
-    if (match := _BRACKETS.search(heading)) and heading.endswith(match[0]) and "/" in match[1] and match.start():
-        if not _LOG_MARK.search(heading[: match.end()]) or not match[1].startswith("1/"):
-            return _trimmed(heading[: match.start()]), Unit.named(match[1])
+    if unknown := re.fullmatch(r"(.+?) *[(\[]((?!1/)[^()\[\]/]+/[^()\[\]]+)[)\]]", heading[:200]):
+        return unknown[1], Unit.named(unknown[2])  # one that we do not know, such as 10^-6 cm/s
     return heading, None
 
 

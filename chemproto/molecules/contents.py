@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
@@ -59,7 +59,8 @@ class Content:
     units: Sequence[Unit] = ()  # several if rows have kinds that do not convert, such as nM and %
     unit_codes: Codes | None = None  # then, each row's place in `units`
     doubt: str = ""  # why the values cannot be trusted
-    notes: Sequence[str] = field(default=())
+    mark: str = "."  # the decimal mark of its cells
+    notes: Sequence[str] = ()
 
     @property
     def unit(self) -> Unit | None:

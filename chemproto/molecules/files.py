@@ -5,15 +5,13 @@ import codecs
 import gzip
 import io
 import lzma
-import math
 import re
+import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
-
-from charset_normalizer import from_bytes
 
 from chemproto.errors import InputError
 
@@ -21,13 +19,16 @@ MAX_RECORD = 10_000_000  # characters of one row or SDF record, or of a file tha
 _BLOCK = 1 << 20
 _COMPRESSED: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _SIGNATURES = {b"\x1f\x8b": ".gz", b"BZh9": ".bz2", b"\xfd7zXZ": ".xz"}
-# In order of preference. Chemical names give a detector too little language to tell other code pages apart.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_NO_DATA = re.compile(r"/$|(^|/)(__MACOSX/|\.|readme|licen[sc]e)", re.I)
+# Chemical names give a detector too little language to tell more code pages apart.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
+_LETTER = re.compile(rb"[\xc0-\xff]")
 
 
 def suffix_of(path: Path) -> str:
     """The extension in lower case, under that of any compression."""
-    return (Path(path.stem) if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
+    return (Path(path.stem) if path.suffix.lower() in (*_COMPRESSED, ".zip") else path).suffix.lower()
 
 
 @contextmanager
@@ -37,12 +38,31 @@ def opened(path: Path, decompress: bool = True) -> Iterator[IO[bytes]]:
         with path.open("rb") as file:
             start = file.peek()
             suffix = next((suffix for mark, suffix in _SIGNATURES.items() if start.startswith(mark)), None)
-            yield _COMPRESSED[suffix](file) if suffix and decompress else file
+            if decompress and (member := _zipped(path, file)):
+                yield member
+            else:
+                yield _COMPRESSED[suffix](file) if suffix and decompress else file
     except FileNotFoundError:
         raise InputError(f"{path}: no such file") from None
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+    except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
         cause = getattr(error, "strerror", None) or f"it is damaged or cut short ({error})"
         raise InputError(f"{path}: cannot be read: {cause}") from None
+
+
+def _zipped(path: Path, file: io.BufferedReader) -> IO[bytes] | None:
+    """The one data file in a ZIP archive. A workbook is an archive too, and is left whole."""
+    if not file.peek().startswith(b"PK\x03\x04"):
+        return None
+    if zipfile.is_zipfile(file) and _WORKBOOK_PARTS.isdisjoint((archive := zipfile.ZipFile(file)).namelist()):
+        names = [name for name in archive.namelist() if not _NO_DATA.search(name)]
+        if len(names) != 1:
+            raise InputError(f"{path}: holds {len(names)} files ({', '.join(names[:5])}); unpack it and name one")
+        try:
+            return archive.open(names[0])
+        except (RuntimeError, NotImplementedError):
+            raise InputError(f"{path}: locked, or packed in an unusual way; unpack it first") from None
+    file.seek(0)
+    return None
 
 
 def read_text(path: str | Path) -> str:
@@ -73,12 +93,13 @@ def text_blocks(path: Path) -> Iterator[str]:
 
 
 def _encoding(block: bytes) -> str:
-    whole_units = (block + b"\n")[: (len(block) + 1) // 2 * 2]  # a block may end inside UTF-16's line feed
-    # No threshold: to the library, SMILES look like mojibake.
-    matches = from_bytes(whole_units, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    if not matches:
+    from chardet import detect
+
+    # Only words with such letters tell: SMILES would drown them.
+    words = b" ".join(word for word in re.split(rb"[,;\t\r\n]", block) if _LETTER.search(word))
+    if (encoding := detect(words, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")["encoding"]) is None:
         raise UnicodeError
-    return min((match.encoding for match in matches), key=_ENCODINGS.index)
+    return encoding
 
 
 def records(path: Path, blocks: Iterable[str], end: re.Pattern[str], noun: str) -> Iterator[list[str]]:

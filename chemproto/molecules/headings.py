@@ -95,7 +95,10 @@ def structure_heading(source: str, head: Mapping[str, Sequence[str]], wanted: st
     named = [heading for heading in found if names_structures(heading)]
     notations = {heading: _notation(heading) for heading in named}
     subjects = {key_of(heading).removesuffix(notation) for heading, notation in notations.items()}
-    if (subjects == {""} or len(subjects) == 1 < len(named)) and _agree([head[heading] for heading in named]):
+    inchis = [heading for heading in named if "inchi" in notations[heading]]
+    if len(inchis) < len(named) and not _agree([head[heading] for heading in named]):
+        named = [heading for heading in named if heading not in inchis]  # often the parent's, without the salt
+    if (subjects == {""} or len(subjects) == 1 < len(notations)) and _agree([head[heading] for heading in named]):
         best = min(named, key=lambda heading: (sum(map(is_missing, head[heading])), _PLAIN.index(notations[heading])))
         found.remove(best)
         return best, [f"Structures are from {best!r}, not {_listed(found)}; --smiles-column chooses another column."]

@@ -34,8 +34,8 @@ class Origin(NamedTuple):
 def content_of(source: Source, origin: Origin, caption: Caption) -> Content:
     spellings = Spellings.of(source.columns[origin.heading])
     if origin.rows is not None:
-        used, codes = np.unique(np.append(np.where(origin.rows, spellings.codes, -1), -1), return_inverse=True)
-        spellings = Spellings([spellings.texts[code] for code in used[1:]], codes[:-1] - 1)
+        used, places = np.unique(np.append(np.where(origin.rows, spellings.codes, -1), -1), return_inverse=True)
+        spellings = Spellings([spellings.texts[code] for code in used[1:]], places[:-1] - 1)
     texts = spellings.texts
     counts = np.bincount(spellings.codes + 1, minlength=len(texts) + 1)[1:]
     mark, doubtful = _decimal_mark(texts, source)
@@ -51,7 +51,7 @@ def content_of(source: Source, origin: Origin, caption: Caption) -> Content:
             f"{origin.heading} is ambiguous: in {doubtful} the mark could be decimal or group thousands; "
             "save the file without separators of thousands, and with more or fewer than three decimals"
         )
-        return Content("label" if is_coded else "number", spellings, values, units, codes, doubt)
+        return Content("label" if is_coded else "number", spellings, values, units, codes, doubt, mark)
     if words and all(text.casefold() in _TRUTHS or is_filler(text) for text in texts):
         return Content("boolean", spellings, spellings.spread([_TRUTHS.get(text.casefold()) for text in texts], None))
     if words and 2 * counts[list(map(looks_like_date, texts))].sum() > words:

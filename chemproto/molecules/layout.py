@@ -42,6 +42,8 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
     if header and smiles_column is None and not is_plain(structure):
         table.notes.append(f"Row {start} was taken for the header, and {structure!r} for the structures.")
     table.units = {heading: unit for heading, unit in zip(headings, units, strict=False) if unit}
+    # BindingDB repeats its last columns for each further chain of a target, without headings.
+    is_ragged = any(key_of(heading).startswith("numberofproteinchains") for heading in header)
 
     start = first
     rows = chain(head[start:], sheet.rows)
@@ -55,7 +57,7 @@ def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Tabl
             columns = _columns(batch, len(headings))
         if not header:
             headings = list(map(numbered, range(len(columns))))
-        elif any(map(is_filled, columns[len(headings) :])):
+        elif not is_ragged and any(map(is_filled, columns[len(headings) :])):
             number = next(n for n, row in zip(numbers, batch, strict=True) if is_filled(row[len(headings) :]))
             raise InputError(
                 f"{source}, row {number}: more cells than the header's {len(headings)}; "

@@ -62,6 +62,11 @@ class MoleculeSet:
         exact = self._places.get(name)
         return self._places_in_any_case.get(_loosely(name)) if exact is None else exact
 
+    def structure_of(self, name: str) -> str:
+        """A structure that a plan spells out is in no file, and is named by its own text."""
+        place = self.find(name)
+        return name if place is None else self.structures[place]
+
     def sample(self, n: int, seed: int = 0) -> "MoleculeSet":
         """A seeded subset of `n` records, in file order."""
         if n < 1:

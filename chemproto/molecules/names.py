@@ -14,6 +14,7 @@ _SUBJECT = "(compound|cmpd|cpd|molecule|mol|drug|ligand|chemical|substance|produ
 _NAME_HEADINGS = [
     re.compile(pattern)
     for pattern in (
+        "bindingdbligandname",  # its SDF's title line is often empty, or a number
         key_of(TITLE_LINE),
         rf"{_SUBJECT}?names?|nom|nombre|nome",
         rf"{_SUBJECT}s?|{_SUBJECT}?(chembl|zinc|drugbank|pubchem|catalog(ue)?)?(c?id|identifier|idnumber)",

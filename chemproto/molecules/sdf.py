@@ -8,23 +8,25 @@ from chemproto.errors import InputError
 from chemproto.molecules.files import opened, records, suffix_of, text_blocks
 from chemproto.molecules.headings import find_heading
 from chemproto.molecules.names import TITLE_LINE
+from chemproto.molecules.structures import COUNTS_LINE, with_header
 from chemproto.molecules.table import BATCH, MAX_COLUMNS, Table
 
-_MOLBLOCK = "<molblock>"
+MOLBLOCK = "<molblock>"
 _END = "\nM  END"
 _RECORD_END = re.compile(r"\n\$\$\$\$.*\n")
-_COUNTS_LINE = re.compile(r"^.{30,36}V[23]000 *$", re.M)
 _FIELD = re.compile(r"\n>[^<\n]*<(.*)>.*((?:\n(?!> .*<).+)*)")
 
 
 def is_sdf(path: Path) -> bool:
     with opened(path) as file:
-        fourth_line = b"".join(file.read(1_000).splitlines()[3:4])
-    return suffix_of(path) in (".sdf", ".sd", ".mol") or fourth_line.rstrip().endswith((b" V2000", b" V3000"))
+        lines = file.read(1_000).splitlines()
+    is_cell = b"".join(lines[:3]).count(b'"') % 2  # a molblock in a table
+    has_counts = b"".join(lines[3:4]).rstrip().endswith((b" V2000", b" V3000"))
+    return suffix_of(path) in (".sdf", ".sd", ".mol") or (has_counts and not is_cell)
 
 
 def table_of_sdf(path: Path, smiles_column: str | None) -> Table:
-    table = Table(_MOLBLOCK)
+    table = Table(MOLBLOCK)
     texts = chain.from_iterable(records(path, text_blocks(path), _RECORD_END, "record"))
     numbered = enumerate((text for text in texts if text and not text.isspace()), start=1)
     while batch := {number: _fields(path, number, text) for number, text in islice(numbered, BATCH)}:
@@ -33,21 +35,17 @@ def table_of_sdf(path: Path, smiles_column: str | None) -> Table:
             raise InputError(f"{path}: over the limit of {MAX_COLUMNS:,} different fields; export fewer")
         table.extend(list(batch), {key: [fields.get(key, "") for fields in batch.values()] for key in headings})
     if smiles_column is not None and table.rows:
-        del table.columns[_MOLBLOCK]
+        del table.columns[MOLBLOCK]
         table.structure = find_heading(str(path), smiles_column, list(table.columns))
     return table
 
 
 def _fields(path: Path, number: int, record: str) -> dict[str, str]:
     molblock, end, data = record.partition(_END)
-    if _END in data and _COUNTS_LINE.search(_FIELD.sub("", data)):
+    if _END in data and COUNTS_LINE.search(_FIELD.sub("", data)):
         raise InputError(f"{path}, record {number}: holds a second structure; put a line of $$$$ after each")
-    # Editors and scripts add or trim the blank lines that a molblock begins with.
-    if counts := _COUNTS_LINE.search(molblock, 0, 1_000):
-        above = molblock[: counts.start()].split("\n")
-        if len(above) != 4:
-            molblock = "\n".join(["", "", "", *above][-4:]) + molblock[counts.start() :]
-    fields = {TITLE_LINE: molblock[: molblock.find("\n") + 1].strip(), _MOLBLOCK: f"{molblock}{end}\n"}
+    molblock = with_header(molblock)
+    fields = {TITLE_LINE: molblock[: molblock.find("\n") + 1].strip(), MOLBLOCK: f"{molblock}{end}\n"}
     for heading, value in _FIELD.findall(data):
         fields[heading] = f"{fields[heading]}{value}" if heading in fields else value[1:]
     return fields

@@ -4,6 +4,8 @@ import re
 
 from rdkit import Chem, rdBase
 
+from chemproto.molecules.repairs import usual_tautomer, without_aliases
+
 # Twice PubChem's own limit; distance-matrix descriptors take cubic time.
 MAX_ATOMS = 2_000
 
@@ -18,6 +20,7 @@ _DRAWN_HYDROGENS.removeDefiningBondStereo = True  # RDKit keeps an imine's hydro
 
 _SMILES_ATOM = re.compile(r"\[[^][]*]|Cl|Br|[A-Za-z*]")
 _V3000_ATOMS = re.compile(r"M  V30 COUNTS +(\d{1,9})")
+COUNTS_LINE = re.compile(r"^.{30,36}V[23]000 *$", re.M)
 _LOG_PREFIX = re.compile(r"^\[[\d:]+] (SMILES Parse Error: |ERROR: )?")
 
 
@@ -50,6 +53,13 @@ def is_molblock(text: str) -> bool:
     return "\n" in text and ("M  END" in text or "V2000" in text or "V3000" in text)
 
 
+def with_header(molblock: str) -> str:
+    """With three lines above its counts. Editors and scripts add or trim the blank lines that it begins with."""
+    if (counts := COUNTS_LINE.search(molblock, 0, 1_000)) and len(above := molblock[: counts.start()].split("\n")) != 4:
+        return "\n".join(["", "", "", *above][-4:]) + molblock[counts.start() :]
+    return molblock
+
+
 def _without_stereo(text: str) -> Chem.Mol | None:
     """Only for a plain, valid SMILES. All else takes the full route, so that validity and causes cannot differ."""
     if not (0 < len(text) <= MAX_ATOMS and text.isascii() and text.isprintable()) or " " in text:
@@ -80,14 +90,16 @@ def _from_molblock(text: str) -> Chem.Mol | None:
     # V2000 has room for only 999 atoms.
     if counts := _V3000_ATOMS.search(text, 0, 1_000):
         _check_size(int(counts[1]))
-    return Chem.MolFromMolBlock(text)
+    mol = Chem.MolFromMolBlock(with_header(text))
+    return without_aliases(mol) if mol is not None and "\nA  " in text else mol
 
 
 def _from_inchi(text: str) -> Chem.Mol | None:
     # The InChI library has a lower limit on atoms than ours, and stops reading at a space.
     if not (text.isascii() and text.isprintable()) or " " in text:
         raise ValueError(f"an InChI has no spaces or special characters: {text[:80]!r}")
-    return Chem.MolFromInchi(text)
+    mol = Chem.MolFromInchi(text)
+    return mol and usual_tautomer(mol, text)
 
 
 def _check_size(atoms: int) -> None:

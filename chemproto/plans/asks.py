@@ -26,7 +26,7 @@ class Ask(Evaluation):
         except NoValue as error:
             self.reason, self.rows, self.shown = str(error), self.rows[:0], {}
             return ABSTAIN
-        unit = self.unit if ask.unit == ANY_UNIT else ask.unit
+        unit = self.unit if ask.unit == ANY_UNIT else ask.unit if ask.is_measured else None
         caveat = notes.bounds_left_out(self.bounds) if self.bounds else ""
         self.notes[:0] = [caveat] if caveat else []
         return replace(answer, unit=unit.text if unit else "", caveat=caveat, by_group=ask.verb == "per")

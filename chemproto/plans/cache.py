@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import json
 import os
-import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,8 +11,9 @@ from pathlib import Path
 import numpy as np
 import rdkit
 
-from chemproto import paths
+from chemproto import interrupts, paths
 from chemproto.molecules import parse_structure
+from chemproto.molecules.repairs import usual_tautomer
 from chemproto.plans.sheet import Column, is_defined
 from chemproto.plans.terms import Term
 
@@ -50,7 +50,8 @@ def load(key: str, column: Column, size: int) -> None:
             rows, texts = json.loads(bytes(body[size:]))
             column.values[rows] = np.array(texts, object)
         else:
-            column.values[:size] = np.frombuffer(body[size:], "<f8")
+            column.values[:size] = np.frombuffer(body[size:], bool if len(body) == 2 * size else "<f8")
+            column.values[:size][~column.known[:size]] = np.nan
         os.utime(path)  # recently used, so evicted last
 
 
@@ -59,14 +60,14 @@ def save(key: str, column: Column, size: int) -> None:
     if values.dtype == object:
         rows = np.flatnonzero(is_defined(values))
         stored = json.dumps([rows.tolist(), values[rows].tolist()]).encode()
+    elif np.isin(values[column.known[:size]], (0, 1)).all():
+        stored = (values != 0).tobytes()
     else:
         stored = values.astype("<f8").tobytes()
     body = column.known[:size].tobytes() + stored
-    with suppress(OSError):  # a full or read-only disk costs time, not the answer
-        folder = paths.cache("columns")
-        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
-            file.writelines([_checksum(key, body), body])
-        Path(file.name).replace(folder / key)
+    # A full or read-only disk costs time, not the answer.
+    with suppress(OSError), paths.replacing(paths.cache("columns") / key) as draft:
+        draft.write_bytes(_checksum(key, body) + body)
 
 
 def trim() -> None:
@@ -88,6 +89,6 @@ def _checksum(key: str, body: bytes | memoryview) -> bytes:
 
 @cache
 def _own_code() -> str:
-    """A digest of the code that reads a structure and lays out these files."""
-    code = b"".join(Path(file).read_bytes() for file in (inspect.getfile(parse_structure), __file__))
-    return hashlib.sha256(code).hexdigest()
+    """A digest of the code that reads a structure, computes a column and lays out these files."""
+    parts = (parse_structure, usual_tautomer, interrupts, Column, _checksum)
+    return paths.digest_of(*(Path(inspect.getfile(part)) for part in parts))

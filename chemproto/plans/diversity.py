@@ -28,7 +28,7 @@ def clusters(structures: Sequence[str], distance: float) -> list[int]:
         apart[row, :row] = apart[:row, row] = np.array(distances) > distance + ROUNDING
     if size**2 - np.count_nonzero(apart) > MAX_NEIGHBOURS:
         raise PlanError(f"cluster: over {MAX_NEIGHBOURS:,} pairs are within {distance:g}; choose a smaller distance")
-    found = Butina.ClusterData(apart, size, 0, isDistData=True)  # type: ignore[no-untyped-call]
+    found = Butina.ClusterData(apart, size, 0, isDistData=True)
     numbers = {row: number for number, rows in enumerate(sorted(found, key=len, reverse=True), 1) for row in rows}
     return [numbers[row] for row in range(size)]
 

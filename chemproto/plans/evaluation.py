@@ -56,14 +56,14 @@ class Evaluation:
         return bound if term.varies else replace(term, verb="literal", args=(), value=self.store.constant(bound))
 
     def scalar(self, term: Term) -> Raw:
-        outside, bounds, value = self.rows, 0, None
+        value: object
+        outside, bounds = self.rows, 0
         if term.verb != "at":
             term = replace(term, args=(*term.args[:-1], self.with_namesakes(term.args[-1])))
         if term.verb == "count":
             value = len(rows := self.members(term.args[0]))
         elif term.verb == "at":
-            rows, values = self.over(term.args[0], self.named([term.args[1]]), whole=True, quiet=True)
-            value = values[0]
+            rows, value = self.looked_up(*term.args)
         elif term.verb == "correlation":
             rows, first = self.measured(term)
             value, bounds = correlation(first, self.over(term.args[1], rows, whole=True)[1], term.args[2].value)
@@ -80,12 +80,21 @@ class Evaluation:
         self.rows = np.concatenate([outside, rows[~np.isin(rows, outside)]]) if len(outside) else rows
         return raw(value, term.type)
 
+    def looked_up(self, term: Term, molecule: Term) -> tuple[Rows, object]:
+        """In a long-form file, a name's measurement may be in any of its records. The first that has it is taken."""
+        rows = self.named([molecule])
+        if molecule.verb == "record" and term.is_measured:
+            rows = np.append(rows, self.store.molecules.namesakes(molecule.value)).astype(np.intp)
+        rows, values = self.read(self.displayed(term, whole=True), rows, "")
+        first = int(is_defined(values).argmax())
+        return rows[first : first + 1], values[first]
+
     def commonest(self, groups: Groups, type: str) -> Raw:
         """Of values that are equally common, the first in the file."""
         if not groups.labels:
             return None
         most = groups.sizes == groups.sizes.max()
-        tied = [groups.labels[code] for code in dict.fromkeys(groups.codes[most[groups.codes]].tolist())]
+        tied: list[Raw] = [groups.labels[code] for code in dict.fromkeys(groups.codes[most[groups.codes]].tolist())]
         if len(tied) > 1:
             self.notes.append(notes.equally_common([plain(label, type) for label in tied]))
         return tied[0]
@@ -149,8 +158,8 @@ class Evaluation:
             rows = self.store.fill_best(bound, rows, verb.args[2].value + verb.args[3].value)
         return self.read(bound, rows, label_of(verb.args[0]))
 
-    def over(self, term: Term, rows: Rows, whole: bool, quiet: bool = False) -> tuple[Rows, Values]:
-        return self.read(self.displayed(term, whole), rows, "" if quiet else label_of(term))
+    def over(self, term: Term, rows: Rows, whole: bool) -> tuple[Rows, Values]:
+        return self.read(self.displayed(term, whole), rows, label_of(term))
 
     def displayed(self, term: Term, whole: bool) -> Term:
         bound = self.bind(term)

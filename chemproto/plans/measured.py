@@ -39,7 +39,7 @@ def activity(molecules: MoleculeSet | None, on_p_scale: bool = False) -> Term | 
         names = ", ".join(assay.name for assay in assays)
         raise Declined(f"the file has several assays ({names}); name one" if assays else "the file has no potency")
     measure = molecules.measures.on_p_scale(assays[0]) if on_p_scale else assays[0]
-    return measure and _column(measure)
+    return _column(measure) if measure else None
 
 
 def _column(measure: Measure) -> Term:

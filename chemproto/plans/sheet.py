@@ -6,9 +6,10 @@ from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
-from rdkit import Chem, rdBase
+from rdkit import Chem
 
 from chemproto.errors import InputError
+from chemproto.interrupts import whole_searches
 from chemproto.molecules import parse_structure
 from chemproto.operations.operation import Operation
 from chemproto.plans.calls import caller
@@ -113,7 +114,7 @@ class Sheet:
         column = self.columns[field]
         if not (lacking := rows[~column.known[rows]].tolist()):
             return
-        with rdBase.BlockLogs():
+        with whole_searches():
             mols = [self.mol(row) for row in lacking]
             if field == VALID:
                 return
@@ -128,7 +129,7 @@ class Sheet:
         column.known[lacking] = True
 
     def valid(self, rows: Rows) -> Rows:
-        return rows[self.columns[VALID].values[rows] != 0]
+        return rows.compress(self.columns[VALID].values[rows] != 0)
 
     def part(self, rows: Rows, fields: Iterable[Term]) -> tuple[list[str], list[str], dict[Term, Column]]:
         """What makes a sheet of these rows alone, given the operations."""

@@ -9,10 +9,11 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, 
 from contextlib import contextmanager
 from itertools import chain, islice
 
+from chemproto import interrupts
 from chemproto.errors import ChemprotoError, InputError
 from chemproto.operations import Library
 from chemproto.plans.chunks import Chunk
-from chemproto.plans.parcel import pack, work_from
+from chemproto.plans.definitions import pack, work_from
 from chemproto.plans.sheet import Column, Rows
 from chemproto.plans.terms import Term
 
@@ -27,13 +28,13 @@ def spread(
     """Chunks are drawn only as workers come free, which bounds memory."""
     first = next(chunks)
     waiting, names = chain([first], chunks), first[1].operations
-    parcel = pack(library, names)
+    definitions = pack(library, names)
     running: dict[Future[dict[Term, Column]], Rows] = {}
     with _cluster(scheduler) if scheduler else _pool() as (executor, workers, deaths):
         try:
             while True:
                 for rows, chunk in islice(waiting, CHUNKS_A_WORKER * workers - len(running)):
-                    running[executor.submit(work_from, chunk, parcel)] = rows
+                    running[executor.submit(work_from, chunk, definitions)] = rows
                 if not running:
                     return
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -79,6 +80,7 @@ def _follow(parent: int) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    interrupts.block()  # RDKit would heed it even so
     threading.Thread(target=watch, daemon=True).start()
 
 

@@ -22,11 +22,10 @@ def test_the_molecules_are_never_overwritten(write, cli, monkeypatch, out):
 def test_a_full_disk_keeps_the_earlier_output(write, monkeypatch):
     out = write("out.csv", "good")
 
-    def half(path, *_):
-        path.write_text("na")
+    def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("chemproto.asking.response.write_csv", half)
+    monkeypatch.setattr("chemproto.molecules.export._inert", full)
     with pytest.raises(chemproto.InputError, match=r"out\.csv: .*No space"):
         chemproto.ask(plan="all", molecules=["CC"]).save(out)
     assert out.read_text() == "good" and list(out.parent.iterdir()) == [out]

@@ -32,7 +32,7 @@ def carbons_per_oxygen(mol: Chem.Mol) -> float | None:
     return symbols.count("C") / symbols.count("O") if "O" in symbols else None
 
 
-@operation(cost=20_000)
+@operation(cost=20_000, cache=True)
 def logged(mol: Chem.Mol, log: str) -> int:
     """Heavy atoms, noting each call and its process in a file."""
     with Path(log).open("a") as file:

@@ -110,3 +110,8 @@ def test_pruning_by_an_upper_bound_is_exact(run):
         assert result.answer.value == order[skip : skip + top]
         assert result.answer.ties == run(f"rank(qed + 0, desc, top={top}, skip={skip})", molecules).answer.ties
         assert result.valid == len(smiles)
+
+
+def test_a_users_column_stays_off_the_disk_unless_they_ask(run, columns_folder):
+    run("max(carbons_per_oxygen)", engine=KEEP)
+    assert len(list(columns_folder.iterdir())) == 1  # which records are valid

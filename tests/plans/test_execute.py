@@ -11,7 +11,7 @@ from rdkit.Chem import QED, Descriptors
 from chemproto.errors import InputError
 from chemproto.molecules import parse_structure, read_molecules
 from chemproto.operations import load_library
-from chemproto.plans import execute, parse
+from chemproto.plans import execute, parse, sheet
 
 ALCOHOLS = ["ethanol", "propanol", "isopropanol"]
 HEAVY_ATOMS = [1, 3, 4, 4, 6]
@@ -120,8 +120,8 @@ def test_ties_keep_file_order_and_reach_past_the_cut(run):
 
 def test_tables_hold_every_value_even_those_that_the_answer_skipped(run):
     either, difference = run("filter(rings > 0 or heavy_atoms == 1); at(hbd, 'ethanol') - at(hbd, 'methane')").tables
-    assert either == (["methane", "benzene"], {"rings": [0, 1], "heavy_atoms": [1, 6]})
-    assert difference == (["ethanol", "methane"], {"hbd": [1, 0]})
+    assert either[:2] == (["methane", "benzene"], {"rings": [0, 1], "heavy_atoms": [1, 6]})
+    assert difference[:2] == (["ethanol", "methane"], {"hbd": [1, 0]})
 
 
 def test_the_dear_test_runs_last_and_on_survivors_only(run, log):
@@ -199,7 +199,7 @@ def test_chunks_that_skip_stereo_perception_get_the_same_values():
     blind = [operation for operation in load_library().values() if operation.function and not operation.needs_stereo]
     assert len(blind) > 100
     for operation in blind:
-        given = {parameter.name: arguments[parameter.name] for parameter in operation.parameters}
+        given = {each.name: arguments.get(each.name, each.default) for each in operation.parameters}
         with_stereo, without = ([repr(operation.function(mol, **given)) for mol in mols] for mols in (full, flat))
         assert with_stereo == without, operation.name
 
@@ -219,3 +219,11 @@ def test_thirty_molecules_agree_with_plain_rdkit(run):
     good, heaviest = run("qed_filter(above=0.6); rank_by(mol_weight, top=5)", thirty).answer.parts
     assert good.value == [name for name, mol in mols.items() if QED.qed(mol) > 0.6]
     assert heaviest.value == [name for name, _ in sorted(weights.items(), key=operator.itemgetter(1))[:-6:-1]]
+
+
+def test_a_lookup_in_a_large_file_parses_only_what_it_names(run, chains, monkeypatch):
+    parsed = []
+    monkeypatch.setattr(sheet, "parse_structure", lambda text, *_: parsed.append(text) or parse_structure(text))
+    result = run("at(heavy_atoms, 'row 3') + at(heavy_atoms, smiles('N'))", chains)
+    assert (result.answer.value, parsed) == (5, ["OCCC", "N"])
+    assert result.valid == 600

@@ -11,7 +11,7 @@ import pytest
 
 from chemproto.errors import ChemprotoError, InputError
 from chemproto.molecules import read_molecules
-from chemproto.plans import Engine, engine, parcel, workers
+from chemproto.plans import Engine, definitions, engine, workers
 
 TOTAL = sum(2 + place % 20 for place in range(600))  # heavy atoms in `chains`
 
@@ -81,13 +81,13 @@ def test_failures_in_a_pool_name_the_operation_and_leave_it_usable(run, chains, 
 
 
 def test_a_worker_needs_no_shared_disk_but_the_same_code(library):
-    packed = parcel.pack(library, ["expiry"])
+    packed = definitions.pack(library, ["expiry"])
     library.files[0].unlink()
-    assert parcel.unpack(packed)[0]["expiry"].function(filed=2000) == 2020
+    assert definitions.unpack(packed)[0]["expiry"].function(filed=2000) == 2020
     with pytest.raises(ChemprotoError, match="a worker has RDKit"):
-        parcel.unpack(packed._replace(rdkit_version="2020.03.1"))
+        definitions.unpack(packed._replace(rdkit_version="2020.03.1"))
     with pytest.raises(ChemprotoError, match="defines operation 'tpsa' differently"):
-        parcel.unpack(packed._replace(sources=(("tpsa", "older"),)))
+        definitions.unpack(packed._replace(sources=(("tpsa", "older"),)))
 
 
 def test_a_cluster_gives_the_same_answer_with_a_worker_killed_half_way(run, log, tmp_path):
