@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from chemproto.errors import InputError, unknown
 from chemproto.harness.arm import Arm
 from chemproto.operations import Library, Operation
-from chemproto.plans import operations_in, parse
+from chemproto.plans import Plan, operations_in, parse
 
 if TYPE_CHECKING:
     from chemproto.routing import Router
@@ -76,7 +76,7 @@ class Retriever:
 
     def named(self, question: str) -> list[str]:
         """The operations that the question names outright, which a router can miss among their siblings."""
-        words, names = _words(question), []
+        words, names = stems(question), []
         while words:
             length = next((n for n in range(LONGEST_NAME, 1, -1) if words[:n] in self._phrases), 1)
             names += self._phrases.get(words[:length], [])
@@ -89,7 +89,7 @@ class Retriever:
         for each in self.library.offered:
             for phrase in (each.name, *each.aliases, *each.high, *each.low):
                 if len(phrase) > 2:  # shorter ones, such as element symbols, are English words too
-                    phrases.setdefault(_words(phrase), []).append(each.name)
+                    phrases.setdefault(stems(phrase), []).append(each.name)
         return {words: names for words, names in phrases.items() if len(set(names)) == 1}
 
     def operations(self, question: str) -> list[Operation]:
@@ -99,11 +99,21 @@ class Retriever:
     def with_parts(self, operations: Sequence[Operation]) -> list[Operation]:
         names = [operation.name for operation in operations]
         for named in (operation for operation in operations if operation.plan):
-            names += [
-                name for name in operations_in(parse(named.plan), self.library) if is_property(self.library[name])
-            ]
+            parts = (self.library[name] for name in operations_in(parse(named.plan), self.library))
+            names += [part.name for part in parts if part.per_molecule and not part.plan]
             names += EVERYDAY if any(parameter.type == "value" for parameter in named.parameters) else ()
         return [self.library[name] for name in dict.fromkeys(names)]
+
+    @cached_property
+    def usable(self) -> frozenset[str]:
+        """All that an arm can learn of: the operations offered, and the properties that those work on."""
+        return frozenset(operation.name for operation in self.with_parts(self.library.offered))
+
+    def require_usable(self, plan: Plan) -> None:
+        """A model may know of other operations, from an example or by guessing. No table could hold those."""
+        for name in operations_in(plan, self.library):
+            if name not in self.usable:
+                raise InputError(f"{name} is not in this run's library")
 
     def properties(self, question: str) -> list[Operation]:
         """What a table may hold."""
@@ -111,7 +121,7 @@ class Retriever:
         return declared or list(filter(is_property, self.operations(question)))
 
 
-def _words(text: str) -> tuple[str, ...]:
+def stems(text: str) -> tuple[str, ...]:
     return tuple(ENDING.sub("", word) for word in WORD.findall(text.lower()))
 
 

@@ -9,12 +9,14 @@ from chemproto.harness.state import Note, State, TrialFailed
 from chemproto.harness.team import Outcome, Team
 from chemproto.harness.template import word
 from chemproto.harness.trial import Trial
+from chemproto.protocols.shared.replying import ANSWER_LINE
 from chemproto.protocols.shared.table import read_table
 
 # Importing a protocol registers it, and they are listed in this order.
 from chemproto.protocols import text, code_ir, vector, grounded, cascade, single, tools, triage, loop  # noqa: F401  # isort: skip
 
 __all__ = [
+    "ANSWER_LINE",
     "Arm",
     "Note",
     "Outcome",

@@ -42,6 +42,7 @@ def reviewer(trial: Trial, view: State) -> list[Note]:
     """Passes on a draft that is well typed, with its verdict. The type check's objection costs no model call."""
     try:
         plan = plan_in(view.text("evidence"))
+        trial.retriever.require_usable(plan)
         check(plan, trial.library, trial.molecules)
     except InputError as problem:
         return [Note("decision", str(problem))]

@@ -1,13 +1,14 @@
 """The study's `text`: four model calls, and prose at every handoff."""
 
 from chemproto.harness.registry import protocol
-from chemproto.harness.retrieval import listing
 from chemproto.harness.roles import role
 from chemproto.harness.state import Note, State
 from chemproto.harness.trial import Trial, room_for
-from chemproto.protocols.shared.table import columns_named, read_table
+from chemproto.protocols.shared.columns import columns_named, described_columns
+from chemproto.protocols.shared.replying import report, work_out
+from chemproto.protocols.shared.table import read_table
 
-PLAN = """Properties that can be computed:
+PLAN = """Properties that can be looked up:
 {properties}
 
 Question: {question}
@@ -21,26 +22,12 @@ RETELL = """{notes}
 A colleague cannot see this table. Retell all {rows} rows in order, one short line each, with the exact values, \
 in the form "{form}". Write nothing else."""
 
-WORK_OUT = """{notes}
-
-Question: {question}
-
-Answer from the values above. Check every molecule against each condition, and name all that belong in the answer \
-and no others. If these values cannot answer the question, say so."""
-
-REPORT = """Question: {question}
-
-A colleague's findings:
-{notes}
-
-Give the final answer in one sentence, with every molecule or number that belongs in it and no others."""
-
 
 @role(on_fault="retry")
 def planner(trial: Trial, view: State) -> list[Note]:
     """Says which properties the question needs."""
-    properties = listing(trial.retriever.properties(trial.question))
-    return [Note("decision", trial.chat(PLAN.format(properties=properties, question=trial.question)).text)]
+    prompt = PLAN.format(properties=described_columns(trial), question=trial.question)
+    return [Note("decision", trial.chat(prompt).text)]
 
 
 def _bare_table(trial: Trial, view: State) -> str:
@@ -60,15 +47,13 @@ def structure(trial: Trial, view: State) -> str:
 @role("property", sees=["evidence"], on_fault="retry", long=True)
 def property_(trial: Trial, view: State) -> str:
     """Works out the answer from the retold values."""
-    prompt = WORK_OUT.format(notes=view.prose(), question=trial.question)
-    return trial.chat(prompt, room_for(view.text("evidence"))).text
+    return work_out(trial, view.prose())
 
 
 @role(sees=["evidence"], on_fault="retry", long=True)
 def reporter(trial: Trial, view: State) -> str:
     """Words the final answer."""
-    prompt = REPORT.format(notes=view.prose(), question=trial.question)
-    return trial.chat(prompt, room_for(view.text("evidence"))).text
+    return report(trial, view.prose())
 
 
 @protocol(roles=[planner, structure, property_, reporter])

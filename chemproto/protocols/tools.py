@@ -14,11 +14,13 @@ from chemproto.harness.trial import Trial, room_for
 from chemproto.models import ToolCall
 from chemproto.operations import Operation
 from chemproto.plans import call
-from chemproto.protocols.shared.table import columns_in, read_table
+from chemproto.protocols.shared.columns import file_columns
+from chemproto.protocols.shared.replying import ANSWER_LINE
+from chemproto.protocols.shared.table import read_table
 from chemproto.protocols.shared.typed import run_plan
 
-SYSTEM = """You answer questions about a set of molecules that only the tools can see. Call a tool first. \
-Then answer in one sentence, with every molecule or number that belongs in the answer and no others."""
+SYSTEM = f"""You answer questions about a set of molecules that only the tools can see. Call a tool first. \
+Then work from what it gives, row by row. If the tools cannot answer the question, say so. {ANSWER_LINE}"""
 JSON_TYPES = {"number": "number", "count": "integer", "boolean": "boolean"}
 MOST_TOOL_CALLS = 8  # in one round
 
@@ -28,7 +30,7 @@ def solver(trial: Trial, view: State) -> str:
     """Calls tools for a bounded number of rounds, then answers."""
     shown = {operation.name: operation for operation in trial.retriever.operations(trial.question)}
     tools = [_definition(operation) for operation in shown.values()]
-    if columns := columns_in(trial.question, trial.molecules):
+    if columns := file_columns(trial.question, trial.molecules):
         tools.append(_function("column", "A column of the file, for every molecule", {"name": {"enum": columns}}))
     messages: list[dict[str, Any]] = [
         {"role": "system", "content": SYSTEM},
@@ -36,7 +38,7 @@ def solver(trial: Trial, view: State) -> str:
     ]
     outputs = ""
     for _ in range(trial.arm.settings["rounds"] + 1):
-        reply = trial.chat(messages, room_for(outputs), tools=tools)
+        reply = trial.chat(messages, room_for(2 * outputs), tools=tools)
         if not reply.tool_calls:
             return reply.text
         messages.append(reply.message)

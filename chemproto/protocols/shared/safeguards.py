@@ -14,9 +14,9 @@ from chemproto.models import Reply
 from chemproto.operations import Operation
 from chemproto.plans import VERBS, Call, Plan, call, check, parse, walk
 from chemproto.plans.parser import BINDING
+from chemproto.protocols.shared.columns import file_columns
 from chemproto.protocols.shared.grammar import grammar_of
 from chemproto.protocols.shared.planning import PLAN_TOKENS, plan_in, request, unwrapped
-from chemproto.protocols.shared.table import columns_in
 
 Safeguard = Literal["schema", "types", "constrained", "grounding"]
 DECLINED = call("abstain")
@@ -45,7 +45,7 @@ def write_plan(
     messages = request(trial, question, shown, as_json)
     options: dict[str, Any] = {"schema": _schema(shown)} if as_json else {}
     if "constrained" in safeguards:
-        options["grammar"] = grammar_of(shown, columns_in(question, trial.molecules))
+        options["grammar"] = grammar_of(shown, file_columns(question, trial.molecules))
 
     def read(reply: Reply) -> Plan:
         if options:
@@ -53,6 +53,7 @@ def write_plan(
         if reply.cut:  # what is left may well parse, short of a condition
             raise InputError("the output cap cut it off")
         plan = _from_json(reply.text, shown) if as_json else plan_in(reply.text)
+        trial.retriever.require_usable(plan)
         if "schema" in safeguards:
             _require_shown(plan, shown)
         if "types" in safeguards:

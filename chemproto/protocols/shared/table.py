@@ -6,10 +6,10 @@ from math import isclose
 from statistics import fmean, median
 from typing import Any
 
-from chemproto.harness.retrieval import gist
 from chemproto.harness.trial import Trial
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import Node, call, execute, show
+from chemproto.protocols.shared.columns import columns_on_offer
 from chemproto.wording import value_text
 
 NUMBER = re.compile(r"\d*\.?\d+")
@@ -17,36 +17,6 @@ LEAST_DECIMALS, MOST_DECIMALS = 3, 9  # sums of floats differ by noise beyond th
 ROUNDING_ERROR = 0.005  # relative; it only binds below 0.1, where three decimals say too little
 
 Rows = list[list[str]]
-
-
-def columns_on_offer(trial: Trial) -> dict[str, Node]:
-    """By heading: the arm's columns or the retrieved ones, and those of the file's own that the question names."""
-    computed: dict[str, Node] = {each.name: call(each.name) for each in trial.retriever.properties(trial.question)}
-    own = columns_in(trial.question, trial.molecules)
-    return computed | {f"{name} in the file" if name in computed else name: call("column", name) for name in own}
-
-
-def columns_named(text: str, trial: Trial) -> dict[str, Node]:
-    """The columns that a planner's words ask for: all of them if it names none, or if the arm declares its columns."""
-    offer = columns_on_offer(trial)
-
-    def named(heading: str) -> bool:
-        return heading not in trial.library or any(
-            mentions(text, words) for words in (heading, gist(trial.library[heading]), *trial.library[heading].aliases)
-        )
-
-    asked = {heading: node for heading, node in offer.items() if named(heading)}
-    return asked if asked and not trial.arm.columns else offer
-
-
-def columns_in(question: str, molecules: MoleculeSet) -> list[str]:
-    """The file's own columns that the question names."""
-    return [heading for heading in molecules.columns if mentions(question, heading)]
-
-
-def mentions(text: str, words: str) -> bool:
-    pattern = r"[\s_-]+".join(map(re.escape, words.replace("_", " ").split()))
-    return bool(re.search(rf"(?<![^\W_]){pattern}s?(?![^\W_])", text, re.IGNORECASE))
 
 
 def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:

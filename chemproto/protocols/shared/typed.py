@@ -12,17 +12,13 @@ from chemproto.harness.roles import role
 from chemproto.harness.settings import Setting
 from chemproto.harness.state import Note, State, TrialFailed
 from chemproto.harness.template import word
-from chemproto.harness.trial import Trial, room_for
+from chemproto.harness.trial import Trial
 from chemproto.models import CallFailed
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import Plan, Result, check, execute, parse, show
+from chemproto.protocols.shared.replying import report
 
 Reporter = Literal["model", "template"]
-REPORT = """Question: {question}
-Result: {result}
-
-State this result as the answer, in one sentence. Give each name and number once, in order, and add none."""
-WORDING_TOKENS = 48
 # The spaces that `show` puts around signs and after commas, and the quoted text in which they must stay.
 PADDING = re.compile(r'("(?:[^"\\]|\\.)*")| ?([<>=!]=|[<>+*/,;]) ')
 
@@ -99,11 +95,8 @@ def reporter(trial: Trial, view: State) -> str:
     result = by_template(trial, view)
     if trial.arm.settings["reporter"] == "template":
         return result
-    prompt = f"{view.prose()}\n\n" * (trial.arm.history == "full") + REPORT.format(
-        question=trial.question, result=result
-    )
     try:
-        return trial.chat(prompt, room_for(trial.question + result, WORDING_TOKENS)).text
+        return report(trial, f"{view.prose()}\n\n" * (trial.arm.history == "full") + result)
     except CallFailed as failure:  # the typed answer stands; it is the reply that scores nothing
         trial.details["reporter_error"] = str(failure)
         return ""
