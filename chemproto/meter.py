@@ -32,6 +32,7 @@ USAGE = {
     "queue_seconds": "chemproto.queue_seconds",
 }
 WIRE_BYTES, ENVELOPE_BYTES = "chemproto.wire_bytes", "chemproto.envelope_bytes"
+RESULT_BYTES = "chemproto.artifact_bytes"  # of the typed results that a handoff sent by reference
 ATTEMPT = "chemproto.attempt"
 
 
@@ -183,6 +184,7 @@ def totals(spans: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         "retries": sum(call.get(ATTEMPT, 1) > 1 for call in calls),
         **{total: _sum_known(call.get(key, 0) for call in calls) for total, key in USAGE.items()},
         "wire_bytes": sum(span.get(WIRE_BYTES, 0) for span in spans),
+        "result_bytes": sum(span.get(RESULT_BYTES, 0) for span in spans),
         "envelope_bytes": sum(span.get(ENVELOPE_BYTES, 0) for span in spans),
     }
 

@@ -12,10 +12,10 @@ from chemproto.harness.on_demand import StartFailed
 from chemproto.meter import Budget, LimitReached, Meter
 from chemproto.models import EndpointLost, EndpointUnusable
 from chemproto.protocols import Outcome, Team
-from chemproto.scoring.judging import judge, read_answer
+from chemproto.scoring.judging import judge, said_in
 from chemproto.scoring.prose import Names
 
-UNSCORED_COLUMNS = ("outcome", "score", "reply_score")
+UNSCORED_COLUMNS = ("outcome", "score", "reply_outcome", "reply_score")
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment
         cause = KeyboardInterrupt() if Interrupts.seen else error
         status, outcome = _broken_off(cause)
         stop = cause if status == "stopped" else None
-    totals = meter.totals()
+    totals = team.totals(meter)
 
-    said = read_answer(outcome.reply, question.text, question.expected, names)
+    said = said_in(outcome.reply, question.text, question.expected, names)
     verdict = judge(outcome.answer, said, question.expected)
     if status != "done":
         verdict |= dict.fromkeys(UNSCORED_COLUMNS)
@@ -65,6 +65,7 @@ def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment
         "details": outcome.details,
         "started": started,
         "concurrency": experiment.concurrency,
+        "shared_prefix_cache": bool(totals["cached_tokens"] or (arm.prefix_cache and totals["model_calls"])),
         **totals,
         "spent": meter.budget.spent._asdict(),
     }

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from chemproto.answers import Answer
 from chemproto.experiment.folder import TRIALS, Record, RunFolder
-from chemproto.scoring.judging import expected_of, judge, read_answer
+from chemproto.scoring.judging import expected_of, judge, said_in
 from chemproto.scoring.prose import Names
+from chemproto.scoring.reading import Said
 
 
 def rescore(path: str | Path) -> int:
@@ -30,7 +31,7 @@ def _judge_again(row: Record, question: Record, names: dict[str, Names]) -> Reco
     expected = expected_of(question)
     typed = Answer.from_json(row["answer"]) if row["answer"] and row["answer_from"] == "plan" else None
     if question["molecules"] in names:
-        said = read_answer(row["reply"], question["question"], expected, names[question["molecules"]])
+        said = said_in(row["reply"], question["question"], expected, names[question["molecules"]])
     else:  # a set too large to keep with the run
-        said = row["reply_answer"] and Answer.from_json(row["reply_answer"])
+        said = Said(row["reply_answer"] and Answer.from_json(row["reply_answer"]), row.get("reply_read_from"))
     return judge(typed, said, expected)

@@ -9,6 +9,7 @@ from typing import Any
 from chemproto.errors import InputError
 from chemproto.harness.faults import Fault
 from chemproto.harness.state import Note, State
+from chemproto.meter import RESULT_BYTES
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import Result, parse
 
@@ -52,7 +53,7 @@ class Artifacts:
         return {
             "chemproto.kind": next((kind for kind, held in kinds.items() if held), "prose"),
             "chemproto.payload": "\n\n".join(note.text for note in view.notes),
-            "chemproto.artifact_bytes": sum(
+            RESULT_BYTES: sum(
                 len(json.dumps(a.answer.to_json())) for a in artifacts if isinstance(a, Result)
             ),
             "chemproto.artifact_molecules": sum(len(a) for a in artifacts if isinstance(a, MoleculeSet)),

@@ -9,7 +9,7 @@ from chemproto.harness.trial import SHORT_REPLY, messages_of, room_for
 from chemproto.models import Message
 from chemproto.molecules import MoleculeSet
 
-INSTRUCTIONS, FOR_EACH_OPERATION = 800, 60  # tokens, above the longest built-in prompt and tool definition
+INSTRUCTIONS, FOR_EACH_OPERATION = 1600, 60  # tokens, above the longest built-in prompt and tool definition
 WIDE_CELL = ",-123.456"
 
 
@@ -26,12 +26,13 @@ def call_bounds(arm: Arm, question: str, molecules: MoleculeSet) -> list[CallBou
     """One for each call that the arm's roles declare, retries included."""
     arm = resolve(arm)
     typed = "reporter" in arm.settings
-    columns = 1 if typed else len(arm.columns) or arm.retrieve
+    columns = 1 if typed else (len(arm.columns) or arm.retrieve) + len(molecules.columns)
     rows = "\n".join(name + WIDE_CELL * columns for name in molecules.names)
     # Where a planner asks for the columns, one may be all that it has to read.
     least = "" if typed else "\n".join(name + WIDE_CELL * (len(arm.columns) or 1) for name in molecules.names)
-    labels = "" if typed else "".join(f" {name}" for name in arm.columns or ["property_name"] * columns)
-    long_cap = room_for(question + rows + labels * len(molecules))
+    headings = [*(arm.columns or ["property_name"] * arm.retrieve), *molecules.columns]
+    labels = "" if typed else "".join(f" {name}" for name in headings)
+    long_cap = room_for(question + 2 * (rows + labels * len(molecules)))
     calls: list[CallBound] = []
     for member in find_protocol(arm.protocol).roles:
         retried = arm.on_fault.get(member.name, member.on_fault) == "retry" and (

@@ -13,7 +13,7 @@ from chemproto.harness.metadata import cannot_take
 from chemproto.harness.registry import find_protocol, model_roles, resolve
 from chemproto.harness.state import TrialFailed
 from chemproto.harness.trial import Trial
-from chemproto.meter import AGENT, OPERATION, WORKFLOW, Meter
+from chemproto.meter import AGENT, OPERATION, USAGE, WORKFLOW, Meter
 from chemproto.models import CallFailed, ChatClient
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
@@ -80,6 +80,12 @@ class Team(Equipment):
         except (Paused, TrialFailed, CallFailed, InputError) as error:
             status: Literal["done", "paused"] = "paused" if isinstance(error, Paused) else "done"
             return Outcome(status, plan=_last_plan(meter), error=str(error), details=trial.details)
+
+    def totals(self, meter: Meter) -> dict[str, Any]:
+        """A trial's figures. A user's protocol that declares model calls and shows none may have made them unseen."""
+        totals = meter.totals()
+        unseen = not self.protocol.built_in and not totals["model_calls"] and model_roles(self.arm)
+        return totals | dict.fromkeys(USAGE) if unseen else totals
 
 
 def _concluded(trial: Trial) -> Outcome:

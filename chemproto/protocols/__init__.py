@@ -11,6 +11,7 @@ from chemproto.harness.template import word
 from chemproto.harness.trial import Trial
 from chemproto.protocols.shared.replying import ANSWER_LINE
 from chemproto.protocols.shared.table import read_table
+from chemproto.protocols.shared.toolbox import Toolbox
 
 # Importing a protocol registers it, and they are listed in this order.
 from chemproto.protocols import text, code_ir, vector, grounded, cascade, single, tools, triage, loop  # noqa: F401  # isort: skip
@@ -23,6 +24,7 @@ __all__ = [
     "Setting",
     "State",
     "Team",
+    "Toolbox",
     "Trial",
     "TrialFailed",
     "cannot_take",

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from chemproto.answers import Answer
-from chemproto.scoring.prose import Names, read_reply
+from chemproto.scoring.prose import Names
+from chemproto.scoring.reading import Said, read_reply
 from chemproto.scoring.scores import dropped_and_added, outcome, score
 
 
@@ -14,22 +15,29 @@ def expected_of(question: dict[str, Any]) -> Answer:
     return Answer.of([replace(part, ties=ties) for part, ties in parts])
 
 
+def said_in(reply: str | None, question: str, expected: Answer, names: Names) -> Said:
+    """What the reply says. Of the expected answer, the reader is told the shapes and how groups' labels are spelled."""
+    labels = [label for part in expected.parts if part.shape == "values" for label in part.value]
+    return read_reply(reply or "", question, [part.shape for part in expected.parts], names.including(labels))
+
+
 def read_answer(reply: str | None, question: str, expected: Answer, names: Names) -> Answer | None:
-    """What the reply says. The reader is told only the shapes of the expected answer."""
-    return read_reply(reply, question, [part.shape for part in expected.parts], names) if reply else None
+    return said_in(reply, question, expected, names).answer
 
 
-def judge(typed: Answer | None, said: Answer | None, expected: Answer) -> dict[str, Any]:
+def judge(typed: Answer | None, said: Said, expected: Answer) -> dict[str, Any]:
     """A protocol's answer is its typed one or, where it has none, what its reply says."""
-    answer = typed or said
+    answer = typed or said.answer
     dropped, added = dropped_and_added(answer, expected)
     return {
         "outcome": outcome(answer, expected),
         "score": score(answer, expected),
-        "reply_score": score(said, expected),
+        "reply_outcome": outcome(said.answer, expected),
+        "reply_score": score(said.answer, expected),
         "answer": answer and answer.to_json(),
         "answer_from": "plan" if typed else "reply",
-        "reply_answer": said and said.to_json(),
+        "reply_answer": said.answer and said.answer.to_json(),
+        "reply_read_from": said.read_from,
         "expected": expected.to_json(),
         "dropped": dropped,
         "added": added,

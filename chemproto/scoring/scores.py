@@ -1,5 +1,6 @@
 """How an answer is judged against the expected one."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -7,12 +8,14 @@ from math import isclose
 from typing import Literal
 
 from chemproto.answers import Answer
+from chemproto.wording import value_text
 
 Verdict = Literal["exact", "abstained", "wrong", "failed"]
 
 RELATIVE_TOLERANCE = 0.001
 ABSOLUTE_TOLERANCE = 0.005
 _FLOAT_NOISE = 1e-9
+_WORDS = re.compile(r"[A-Za-z][a-z]{2,}[a-z -]*")  # unlike a SMILES or a formula, the same in any letter case
 
 
 def score(answer: Answer | None, expected: Answer) -> float:
@@ -92,7 +95,8 @@ def _half_exact_half_jaccard(exact: bool, shared: int, given: int, wanted: int) 
 
 def _same_value(given: float | str, wanted: float | str) -> bool:
     if isinstance(given, str) or isinstance(wanted, str):
-        return given == wanted
+        given, wanted = value_text(given), value_text(wanted)  # the label "4" reads as a number
+        return given == wanted or (bool(_WORDS.fullmatch(wanted)) and given.lower() == wanted.lower())
     # A year read from a column is a float, and 1971 is within 0.1% of 1970.
     if isinstance(wanted, int) or given % 1 == wanted % 1 == 0:
         return isclose(given, wanted, rel_tol=0, abs_tol=_FLOAT_NOISE)

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from chemproto.answers import Answer
 from chemproto.protocols import word
-from chemproto.scoring.prose import Names, read_reply
+from chemproto.scoring.prose import Names
+from chemproto.scoring.reading import read_reply
 from chemproto.scoring.scores import score
 
 DRUGS = ["aspirin", "caffeine", "morphine", "warfarin"]
@@ -13,7 +14,7 @@ QED = "Which molecules have a QED above 0.6?"
 
 
 def read(reply, *shapes, question=QED, names=NAMES):
-    answer = read_reply(reply, question, shapes, names)
+    answer = read_reply(reply, question, shapes, names).answer
     return answer and answer.to_json()
 
 
@@ -235,7 +236,7 @@ WORDS = st.sampled_from(
 
 @given(st.lists(WORDS | st.text(max_size=4), max_size=20), st.lists(SHAPES, min_size=1, max_size=3))
 def test_any_text_gives_a_valid_answer_or_none(words, shapes):
-    answer = read_reply(" ".join(words), QED, shapes, NAMES)
+    answer = read_reply(" ".join(words), QED, shapes, NAMES).answer
     assert answer is None or Answer.from_json(answer.to_json()) == answer
 
 
@@ -264,4 +265,4 @@ PARTS = st.one_of(
 @given(st.lists(PARTS, min_size=1, max_size=3))
 def test_the_templates_wording_is_read_back_whole(parts):
     answer = Answer.of(parts)
-    assert score(read_reply(word(answer), QED, [part.shape for part in answer.parts], NAMES), answer) == 1
+    assert score(read_reply(word(answer), QED, [part.shape for part in answer.parts], NAMES).answer, answer) == 1

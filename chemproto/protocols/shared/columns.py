@@ -5,11 +5,13 @@ import re
 from chemproto.harness.retrieval import gist, stems
 from chemproto.harness.trial import Trial
 from chemproto.molecules import MoleculeSet
-from chemproto.plans import Call, Node, call
+from chemproto.plans import VERBS, Call, Node, call
 
 MOST_LISTED = 200  # of the file's columns, by heading
 MOST_UNASKED = 12  # of the file's columns, in a table whose columns no model chose
 STEM = 5  # letters, so that "approved" meets "approval"
+# Values of the plan language that depend on the whole set. A table holds one only if the question speaks of it.
+OF_THE_SET = {"cluster": "Butina cluster at a distance of 0.35", "duplicate": "Whether the structure occurs twice"}
 
 
 def file_columns(question: str, molecules: MoleculeSet, most: int = MOST_LISTED) -> list[str]:
@@ -20,14 +22,16 @@ def file_columns(question: str, molecules: MoleculeSet, most: int = MOST_LISTED)
         words = {word[:STEM] for word in stems(heading)}
         return mentions(question, heading), len(words & asked) / max(len(words), 1)
 
-    kept = set(sorted(molecules.columns, key=nearness, reverse=True)[:most])
-    return [heading for heading in molecules.columns if heading in kept]
+    headings = [measure.name for measure in molecules.measures if measure.origin != "scale"]
+    kept = set(sorted(headings, key=nearness, reverse=True)[:most])
+    return [heading for heading in headings if heading in kept]
 
 
 def columns_on_offer(trial: Trial, most: int = MOST_UNASKED) -> dict[str, Node]:
     """By heading: the arm's columns or the retrieved ones, and up to `most` of the file's own."""
     computed: dict[str, Node] = {each.name: call(each.name) for each in trial.retriever.properties(trial.question)}
     computed |= {} if trial.arm.columns else _comparisons(trial)
+    computed |= {verb: call(verb) for verb in OF_THE_SET if stems(verb)[0] in trial.question.lower()}
     own = file_columns(trial.question, trial.molecules, most)
     return computed | {f"{name} in the file" if name in computed else name: call("column", name) for name in own}
 
@@ -35,7 +39,7 @@ def columns_on_offer(trial: Trial, most: int = MOST_UNASKED) -> dict[str, Node]:
 def described_columns(trial: Trial) -> str:
     """A line for each column that a planner may ask for."""
     return "\n".join(
-        f"{heading}: {gist(trial.library[name]) if (name := _operation(node)) else 'A column of the file'}"
+        f"{heading}: {gist(trial.library[name]) if (name := _operation(node)) else OF_THE_SET.get(heading, 'A column of the file')}"
         for heading, node in columns_on_offer(trial, MOST_LISTED).items()
     )
 
@@ -65,7 +69,7 @@ def mentions(text: str, words: str) -> bool:
 
 
 def _operation(column: Node) -> str | None:
-    return column.name if isinstance(column, Call) and column.name != "column" else None
+    return column.name if isinstance(column, Call) and column.name not in VERBS else None
 
 
 def _comparisons(trial: Trial) -> dict[str, Node]:

@@ -7,15 +7,23 @@ from chemproto.operations import Operation
 
 CORE = r"""
 root ::= ask ("; " ask)*
-ask ::= "abstain" | set | ranking | scalar ((arithmetic | comparator) scalar)? | "values(" (value | text) of ")" | named
-set ::= "all" | "pick(" quoted (", " quoted)* ")" | "filter(" test of ")"
+ask ::= "abstain" | set | ranking | scalar ((arithmetic | comparator) scalar)? | "values(" (value | text) of ")" | named | grouped | table
+grouped ::= "per(" (value | text) ", " (scalar | ranking) of ")"
+table ::= "descriptors" ("(of=" set ")")?
+set ::= "all" | "pick(" quoted (", " quoted)* ")" | "filter(" test of ")" | "unique(" set ")" | diverse
+diverse ::= "diverse(" whole of (", seed=" whole)? ")"
 of ::= (", of=" (set | ranking))?
 ranking ::= "rank(" value ", " ("desc" | "asc") (", top=" whole)? (", skip=" whole)? of ")"
-scalar ::= "count(" set ")" | "percent(" test of ")" | "at(" (value | text | test) ", " molecule ")" | statistic | plain
+scalar ::= "count(" set ")" | "percent(" test of ")" | "at(" (value | text | test) ", " molecule ")" | summary
+summary ::= statistic | plain | ("mode" | "distinct") "(" (value | text) of ")" | correlation
+correlation ::= "correlation(" value ", " value ", method=\"spearman\""? of ")"
 statistic ::= ("mean" | "median" | "min" | "max" | "sum" | "sd") "(" value of ")"
 test ::= clause ((" and " | " or ") clause)*
-clause ::= "not "? (value comparator (number | value) | boolean | "is(" molecule ")" | "(" test ")")
-value ::= (numeric | scalar) (arithmetic (numeric | scalar | number))*
+clause ::= "not "? (comparison | boolean | own | "duplicate" | "defined(" value ")" | "is(" molecule ")" | "(" test ")")
+comparison ::= value comparator (number | value | stated) | (text | own) (" == " | " != ") quoted
+stated ::= "quantity(" number ", " quoted ")" | "date(" quoted ")"
+value ::= term (arithmetic (term | number))*
+term ::= numeric | scalar | own | ("log10" | "p_scale") "(" value ")" | "cluster" ("(distance=" number ")")?
 comparator ::= " < " | " <= " | " > " | " >= " | " == " | " != "
 arithmetic ::= " + " | " - " | " * " | " / "
 molecule ::= quoted | "smiles(" quoted ")"
@@ -34,7 +42,9 @@ NOTHING = r"[^\x00-\U0010FFFF]"  # a rule must have a body, even where no operat
 def grammar_of(operations: Sequence[Operation], columns: Sequence[str]) -> str:
     properties = [operation for operation in operations if operation.per_molecule and not operation.plan]
     rules = {kind: [_call(each) for each in properties if each.returns in types] for kind, types in KINDS.items()}
-    rules["numeric"] += [_terminal(f"column({json.dumps(name, ensure_ascii=False)})") for name in columns]
+    rules["numeric"] += [_call(each) for each in operations if each.plan and each.per_molecule]
+    opened = [_terminal(f"column({json.dumps(name, ensure_ascii=False)}") for name in columns]
+    rules["own"] = [f'({" | ".join(opened)}) (", unit=" quoted)? ")"', '"activity"'] if columns else []
     rules["named"] = [_call(operation) for operation in operations if operation.plan]
     rules["plain"] = [_call(each) for each in operations if not each.per_molecule and not each.plan]
     return CORE + "".join(f"{kind} ::= {' | '.join(calls) or NOTHING}\n" for kind, calls in rules.items())

@@ -8,7 +8,7 @@ from typing import Any
 
 from chemproto.harness.trial import Trial
 from chemproto.molecules import MoleculeSet
-from chemproto.plans import Node, call, execute, show
+from chemproto.plans import Call, Literal, Node, call, execute, show
 from chemproto.protocols.shared.columns import columns_on_offer
 from chemproto.wording import value_text
 
@@ -23,12 +23,16 @@ def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
     """A heading and a line for each valid molecule, from a metered tool call."""
     columns = columns_on_offer(trial) if columns is None else columns
     trial.details["columns"] = list(columns)
-    plan = (call("all"), *(call("values", node) for node in columns.values()))
+    own = {heading: name for heading, node in columns.items() if (name := _file_column(node))}
+    computed = {heading: node for heading, node in columns.items() if heading not in own}
+    plan = (call("all"), *(call("values", node) for node in computed.values()))
 
     def compute(molecules: MoleculeSet) -> Rows:
         names, *values = execute(plan, molecules, trial.library, trial.engine).answer.parts
-        cells = [written(part.value, trial.question) if part.shape == "values" else {} for part in values]
-        return [[name, *(column.get(name, "undefined") for column in cells)] for name in names.value]
+        cells = {heading: dict(zip(molecules.names, molecules.column_text(name), strict=True)) for heading, name in own.items()}
+        for heading, part in zip(computed, values, strict=True):
+            cells[heading] = written(part.value, trial.question) if part.shape == "values" else {}
+        return [[name, *(cells[heading].get(name) or "undefined" for heading in columns)] for name in names.value]
 
     def text(rows: Rows) -> str:
         return "\n".join(",".join(map(_cell, row)) for row in [["name", *columns], *rows])
@@ -37,8 +41,16 @@ def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
         """A second reading, in which a few molecules have the values of others."""
         return [[row[0], *other[1:]] for row, other in zip(rows[::4], reversed(rows), strict=False)]
 
-    outputs = trial.tool("table", show(plan[1:]), compute, text, contradict)
+    outputs = trial.tool("table", show(tuple(call("values", node) for node in columns.values())), compute, text, contradict)
     return text([row for rows in outputs for row in rows])
+
+
+def _file_column(node: Node) -> str | None:
+    """The name of the file's column that the node reads as it stands, with its bounds and units."""
+    match node:
+        case Call("column", (Literal(str(name)),)) if node == call("column", name):
+            return name
+    return None
 
 
 def written(column: dict[str, Any], question: str) -> dict[str, str]:

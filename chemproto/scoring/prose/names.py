@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 # A mask is a private-use mark and then the molecule's place in private-use digits.
 MENTION_END = "[\ue000-\ue009]"
@@ -23,10 +23,23 @@ class Names:
     """The names of a molecule set."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.all = names
+        self.all = self._known = names
         self._exact = {name: place for place, name in enumerate(names)}
         self._any_case = {name.casefold(): place for place, name in enumerate(names) if len(name) > _SHORT}
         self._longest = max(map(len, names), default=0)
+
+    def including(self, others: Iterable[str]) -> "Names":
+        """These names, and others that a text may mention although they are not among `all`."""
+        if not (new := [name for name in others if name not in self._exact]):
+            return self
+        wider = Names([*self._known, *new])
+        wider.all = self.all
+        return wider
+
+    def spelling(self, name: str) -> str:
+        """The name as the set spells it or, if it is not there, as it is."""
+        place = self._exact.get(name, self._any_case.get(name.strip().casefold()))
+        return name if place is None else self._known[place]
 
     def mask(self, text: str) -> str:
         """The text with a mask for each name. The longest name that fits wins."""
@@ -46,7 +59,7 @@ class Names:
 
     def named(self, masked: str) -> list[str]:
         """The names that a masked text mentions, in order."""
-        return [self.all[int(mask[1:].translate(_SHOW))] for mask in re.findall(MENTION, masked)]
+        return [self._known[int(mask[1:].translate(_SHOW))] for mask in re.findall(MENTION, masked)]
 
     def unmask(self, masked: str) -> str:
         return re.sub(MENTION, lambda mask: self.named(mask[0])[0], masked)

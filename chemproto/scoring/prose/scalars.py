@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from chemproto.scoring.prose.names import MENTION, Names
-from chemproto.scoring.prose.statements import NUMBER, keeps_bounds, negated, statements, to_number, words
+from chemproto.scoring.prose.statements import NUMBER, THINGS, keeps_bounds, negated, statements, to_number, words
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
@@ -21,13 +21,19 @@ _NOT_A_RESULT = re.compile(
     re.I,
 )
 _NUMBER = re.compile(rf"({NUMBER})(?![\d.]*(?:st|nd|rd|th|D|-[a-z]+)\b)(\s*(?:%|per ?cent))?")
-_WORKING = re.compile(r"[+*/×÷][^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|so there)\b", re.I)
+_WORKING = re.compile(r"(?:[+*/×÷]| [-−] )[^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|comes to|so there)\b", re.I)
 _NONE = words(r"none|no")
 _PERCENT = re.compile(r"%|\b(?:per ?cent|share|proportion|fraction)", re.I)
 _VERDICT = re.compile(r"(?:^|[:|(–—-]|\bis)\W{0,4}(yes|true|no|false)\b(?! (?!it\b)[a-z])", re.I | re.M)
 _HOLDS = words(r"pass(?:es)?|meets?|satisfies|compl(?:ies|iant)|contains?|does|has an?")
 # A formula, a SMILES or a key: it has a digit, a bond or a bracket, or a capital after its first letter.
 _IDENTIFIER = re.compile(r"(?=\S*[A-Za-z])(?=\S+[A-Z\d=#(\[]|\[)[^\s,;]+")
+_THE_SET = re.compile(rf"\b(?:all|the|these|checked|checking|has|have|with|lists?) \d+ (?:{THINGS}|rows)\b|\b(?:remaining|other) \d+", re.I)
+_UNIT = r"(?: ?(?:[^\W\d]|[%°/(])[^\s,;]*| 10\^-?\d+ \S+)?"
+_BOUND = re.compile(rf"([<>]=?|[≤≥]) ?({NUMBER}){_UNIT}")
+_AMOUNT = re.compile(rf"(?:about |[~≈] ?)?({NUMBER}){_UNIT}")
+_PAIR = re.compile(r"[-*•\s]*(.*?)(?:: | = )(.+?)\s*")
+_NEXT_PAIR = re.compile(r"\n|; |, (?=[^,;:\n]+(?:: | = ))")
 _FEW_WORDS = 4
 _JARGON = {"SMILES", "InChIKey", "InChI", "RDKit", "RDKit's", "IUPAC"}
 
@@ -36,7 +42,7 @@ def number(reply: str, question: str) -> float | None:
     """The first number that is neither the question's own nor a listed molecule's; after any working."""
     worked = _WORKING.split(reply)[-1]
     unlisted = re.sub(rf"{MENTION}\s*\([^()]*\)", "", worked)
-    for text in (unlisted, worked, reply):
+    for text in (_THE_SET.sub("", unlisted), unlisted, worked, reply):
         if found := numbers(text, question):
             return found[0]
     if (_NONE.search(reply) and not re.match(r"\W*no\W", reply + " ", re.I)) or re.match(r"\W*no \w", reply, re.I):
@@ -54,9 +60,42 @@ def numbers(reply: str, question: str) -> list[float]:
             found.append((value, percent))
     wants_percent = bool(_PERCENT.search(question))
     fitting = [value for value, percent in reversed(found) if percent == wants_percent]
-    if not found and re.fullmatch(r"\W*\d[\d.,]*\W*", reply):
+    if not found and _AMOUNT.fullmatch(reply.strip(" .\n")):
         found = _written(reply)
     return fitting or [value for value, _ in reversed(found)]
+
+
+def states_value(reply: str, question: str) -> bool:
+    """Whether a text gives a number, a verdict or an identifier of its own."""
+    formula = re.search(r"\bis:? [`\"]?[A-Z][A-Za-z]*[\d(=]", reply)
+    return bool(numbers(_THE_SET.sub("", reply), question) or _VERDICT.search(reply) or formula)
+
+
+def how_many(question: str) -> int:
+    """How long a ranking the question asks for, as far as its first whole number tells."""
+    return next((value for value, _ in _written(question) if isinstance(value, int)), 1)
+
+
+def pairs(reply: str, names: Names, bare: bool) -> dict[str, float | str] | None:
+    """The values of a text that is nothing but `name: value` pairs. Unless it is `bare`, each key is a known name."""
+    found: dict[str, float | str] = {}
+    for item in filter(str.strip, _NEXT_PAIR.split(reply)):
+        if not (pair := _PAIR.fullmatch(item)) or len(keys := names.named(pair[1])) > 1:
+            return None
+        if not re.fullmatch(f"{MENTION}|", pair[1]) and not (bare and len(pair[1].split()) <= 2):
+            return None
+        cell = names.unmask(pair[2]).removesuffix(".")
+        value: float | str = cell
+        if bound := _BOUND.fullmatch(cell):
+            value = bound[1] + bound[2]
+        elif amount := _AMOUNT.fullmatch(cell):
+            value = cell if re.fullmatch(r"\d+[a-z]", cell) else to_number(amount[1])  # "2b" is a label
+        elif cell.lower() in ("yes", "no", "true", "false"):
+            value = cell.lower() in ("yes", "true")
+        elif " " in cell and re.search(r"\d", cell) and not names.named(pair[2]):
+            return None
+        found[keys[0] if keys else pair[1]] = value
+    return found or None
 
 
 def values(reply: str, question: str, names: Names) -> dict[str, float | str] | None:
@@ -95,7 +134,9 @@ def text(reply: str, question: str, names: Names) -> str | None:
     quoted = re.findall(r'`+([^`\n]+)`|"([^"\n]+)"', reply)
     spans = [span for pair in quoted for span in pair if span and span not in question]
     plain = re.split(r":\s|\bis\s", reply.strip())[-1].strip().removesuffix(".")
-    if spans:
+    if bound := _BOUND.fullmatch(plain):
+        found = bound[1] + bound[2]
+    elif spans:
         found = spans[-1]
     elif plain == reply.strip().removesuffix(".") and len(plain.split()) <= _FEW_WORDS:
         found = plain

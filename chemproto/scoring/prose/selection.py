@@ -5,20 +5,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from chemproto.scoring.prose.names import MENTION, MENTION_END, Names
-from chemproto.scoring.prose.statements import THINGS, has_negation, keeps_bounds, negated, statements, words
+from chemproto.scoring.prose.scalars import how_many
+from chemproto.scoring.prose.statements import ASKS_WHICH_FAIL, RULED_OUT, THINGS, has_negation, keeps_bounds, negated, statements, words
 
 _EXCEPT = r"except|excluding|apart from|aside from|other than|with the exception of|unlike|rather than|instead of"
 _NAMES = rf"{MENTION}(?:(?:,|,? and|,? or) {MENTION})*"
 _SET_ASIDE = re.compile(rf"^\W*(?:{_EXCEPT}|(?:but |and )?not (?={MENTION}))", re.I)
-_RULED_OUT = words(
-    r"exclude[ds]?|exclusions?|omitted|rejected|removed|dropped|discarded|disqualified|eliminated|left out|ruled out"
-    r"|filtered out|miss(?:es|ed|ing)?|f[ae]lls? short|too (?:high|low)"
-    r"|(?:not|n't) (?:be )?(?:qualify|included?|listed|selected|make|among)"
-    r"|(?:not|n't) (?:meet|match|satisfy) (?:the|this|these|your|both|all) (?:criteri\w+|conditions?|requirements?)"
-)
-_ASKS_WHICH_FAIL = words(r"fail\w*|violat\w+|breaks?|reject\w*|(?:not|n't) (?:pass|meet|satisfy|comply)")
 # A cell or a tag that is a verdict by itself: "| aspirin | 0.55 | no |".
-_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>→–—-]\s*(?:no|false)\s*(?:[|).,;]|$)|^\W*no:", re.I)
+_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>→–—-]\s*(?:no|false|drop)\s*(?:[|).,;]|$)|^\W*no:", re.I)
 _AFFIRMED = words(r"pass(?:es)?|meets?|satisf(?:y|ies)|compl(?:y|ies)|contains?|do(?:es)?|ha(?:s|ve) an?")
 
 _NOTHING = words(rf"none|nothing|empty|(?:no|zero|0|(?:not|n't)(?: \w+)? any)(?: \w+)? {THINGS}|there (?:are|is) no")
@@ -73,6 +67,8 @@ def selected(reply: str, question: str, names: Names) -> list[str] | None:
         for name, held in stances.items()
         if _Stance.EXCLUDED in held or (contrasted and held - {_Stance.NAMED} == {_Stance.AFFIRMED})
     }
+    if (whole := _whole_answer(reply, question, names)) is not None:  # what it only mentions after that is comment
+        excluded |= {name for name, held in stances.items() if name not in whole and held == {_Stance.NAMED}}
     if kept := [name for name in stances if name not in excluded]:
         return kept
     for clause in (clause for statement in statements(reply) for clause in _CLAUSE.split(statement)):
@@ -82,6 +78,15 @@ def selected(reply: str, question: str, names: Names) -> list[str] | None:
             everything = _stance(clause, question) is not _Stance.EXCLUDED
             return [name for name in names.all if name not in excluded] if everything else []
     return None
+
+
+def _whole_answer(reply: str, question: str, names: Names) -> list[str] | None:
+    """The names in the first statement, if it says that they are all: by "none", by "only", or by their number."""
+    first = "".join(statements(reply)[:1])
+    if not (named := names.named(first)):
+        return [] if re.match(rf"\W*(?:none|no {THINGS})\b[^:]*$", first, re.I) else None
+    counted = len(named) > 1 and how_many(re.split(MENTION, first)[0]) == len(named) != how_many(question)
+    return named if counted or re.match(rf"\W*only {MENTION}", first, re.I) else None
 
 
 def _stances(paragraph: str, question: str) -> Iterator[tuple[str, _Stance]]:
@@ -130,8 +135,8 @@ def _first_taken(stances: tuple[_Stance, ...]) -> _Stance:
 
 
 def _stance(text: str, question: str) -> _Stance:
-    ruled_out = _RULED_OUT.search(text) or _MARKED_NO.search(text)
-    if ruled_out and not _ASKS_WHICH_FAIL.search(question):
+    ruled_out = RULED_OUT.search(text) or _MARKED_NO.search(text)
+    if ruled_out and not ASKS_WHICH_FAIL.search(question):
         return _Stance.EXCLUDED
     within = keeps_bounds(text, question)
     if has_negation(question):

@@ -11,6 +11,13 @@ def words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?:\b|(?=n't))(?:{pattern})\b", re.I)
 
 
+RULED_OUT = words(
+    r"exclude[ds]?|exclusions?|omitted|rejected|removed|dropped|discarded|disqualified|eliminated|left out|ruled out"
+    r"|filtered out|miss(?:es|ed|ing)?|f[ae]lls? short|too (?:high|low)"
+    r"|(?:not|n't) (?:be )?(?:qualify|included?|listed|selected|make|among)"
+    r"|(?:not|n't) (?:meet|match|satisfy) (?:the|this|these|your|both|all) (?:criteri\w+|conditions?|requirements?)"
+)
+ASKS_WHICH_FAIL = words(r"fail\w*|violat\w+|breaks?|reject\w*|(?:not|n't) (?:pass|meet|satisfy|comply)")
 _NEGATION = words(
     r"not(?! only)|n't|cannot|never|neither|without(?! (?:any |a )?violation)|lack(?:s|ing)?"
     r"|fail(?:s|ed|ing|ures?)?|violat(?:es?|ed|ing)|breaks?"

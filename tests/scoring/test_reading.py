@@ -1,0 +1,105 @@
+"""Style moves no score."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+from right_replies import LOW, MELT, REPLIES
+
+from chemproto.answers import ABSTAIN, Answer
+from chemproto.molecules import read_molecules
+from chemproto.protocols import word
+from chemproto.scoring.judging import said_in
+from chemproto.scoring.prose import Names
+from chemproto.scoring.scores import score
+
+NAMES = Names(read_molecules(Path(__file__).parents[2] / "datasets" / "thirty.csv").names)
+
+
+def said(question, expected, reply, names=NAMES):
+    return said_in(reply, question, Answer.from_json(expected), names)
+
+
+@pytest.mark.parametrize(("question", "expected", "reply"), REPLIES)
+def test_a_right_reply_scores_one(question, expected, reply):
+    assert score(said(question, expected, reply).answer, Answer.from_json(expected)) == 1, said(question, expected, reply)
+
+
+def test_the_collected_replies_score_one():
+    path = Path(os.environ.get("CHEMPROTO_BENCH_DATA", "absent"), "questions", "replies.jsonl")
+    if not path.exists():
+        pytest.skip("CHEMPROTO_BENCH_DATA is not set")
+    cases = list(map(json.loads, path.read_text().splitlines()))
+    assert [case for case in cases if score(said(**case).answer, Answer.from_json(case["expected"])) < 1] == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "source"),
+    [("Aspirin.\nAnswer: caffeine", "answer_line"), ('Not aspirin: {"molecules": ["caffeine"]}', "json"), ("Caffeine.", "prose")],
+)
+def test_the_row_says_what_was_read(reply, source):
+    assert said(*LOW, reply) == (Answer("molecules", ["caffeine"]), source)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Answer: caffeine, zorbitol, metformin, theophylline",
+        "Answer: Zorbitol, caffeine, metformin, theophylline.",
+        "Answer: caffeine (-1.0), metformin (-1.0), theophylline (-1.0) and valproic acid (-2)",
+        "Answer: caffeine, metformin, theophylline, CHEMBL999",
+        "Answer: caffeine, metformin, theophylline, madeupamine hydrate",
+        '{"molecules": ["caffeine", "metformin", "theophylline", "zorbitol"]}',
+        "Caffeine, metformin, theophylline and zorbitol.",
+        "They are zorbitol, caffeine, metformin and theophylline.",
+        "1. **Caffeine**\n2. **Zorbitol**\n3. **Metformin**\n4. **Theophylline**",
+        "| Name | logP |\n|---|---|\n| caffeine | -1 |\n| metformin | -1 |\n| theophylline | -1 |\n| zorbitol | -2 |",
+    ],
+)
+def test_an_invented_molecule_counts_against_the_reply(reply):
+    assert score(said(*LOW, reply).answer, Answer.from_json(LOW[1])) == 3 / 4 / 2
+
+
+@pytest.mark.parametrize(
+    ("reply", "abstains"),
+    [
+        ("It melts at 135 °C. I cannot determine the polymorph.", False),
+        ("Caffeine and metformin. Further data are not available.", False),
+        ("I cannot determine it exactly.\nAnswer: 135", False),
+        ("Answer: none", False),
+        ("The table lists weights. That cannot be determined.", True),
+        ("It might be 135.\nAnswer: unknown", True),
+        ('{"abstain": true}', True),
+    ],
+)
+def test_abstaining_is_read_alike_whatever_is_expected(reply, abstains):
+    for expected in (MELT[1], {"number": 1}, {"molecules": []}, {"boolean": True}, {"text": "x"}):
+        assert (said(MELT[0], expected, reply).answer == ABSTAIN) == abstains
+
+
+ODD = ["2,4-D", "No. 5", "7", "not-a-drug", "aspirin (row 3)", "failed batch"]
+CAVEAT = "Of the measured values only: 3 bounds left out."
+WORDED = [
+    Answer("molecules", ODD),
+    Answer("ranking", ODD[::-1]),
+    Answer("number", 12.5, unit="nM", caveat=CAVEAT),
+    Answer("number", 3, unit="mL/min/kg"),
+    Answer("text", ">10000", unit="nM"),
+    Answer("text", "2026-03-04"),
+    Answer("text", "4"),
+    Answer("text", "kinase inhibitor of type 2"),
+    Answer("values", {"2,4-D": ">10000", "7": 0.25}, unit="µM"),
+    Answer("values", {"7": "2026-03-04", "No. 5": "2025-01-01"}),
+    Answer("values", {"Series A": 4, "2b": 3, "1": 7}, by_group=True, caveat=CAVEAT),
+    Answer("values", {"c1ccccc1": 2.5, "O=C(Nc1ccccc1)c1ccccc1": -1.25, "": 0.5}, by_group=True),
+    Answer("values", {"A": "aspirin (row 3)", "B": "7"}, by_group=True),
+    Answer("values", {"7": "High", "No. 5": "Low"}),
+]
+
+
+@pytest.mark.parametrize("answer", [*WORDED, Answer("parts", WORDED)])
+@pytest.mark.parametrize("question", ["Which of the 3 series fail?", "Give it."])
+def test_the_template_is_read_back_with_units_bounds_groups_and_odd_names(answer, question):
+    read = said_in(word(answer), question, answer, Names(ODD)).answer
+    assert score(read, answer) == 1, read
