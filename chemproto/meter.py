@@ -119,14 +119,16 @@ class Meter:
     ) -> Iterator[Span]:
         """Time the block as the span `operation target`. An exception that leaves it is noted and passed on.
 
-        Its parent is this thread's innermost open span or, on a thread with none (a role's server), the newest one.
+        Its parent is this thread's innermost open span or, on a thread with none (a role's server), the newest one
+        that is no call: calls made at once are siblings.
         """
         named = {OPERATION: operation, TARGET[operation]: target} if operation in TARGET else {OPERATION: operation}
         named.update(attributes or {})
         thread = threading.get_ident()
         with self._lock:
             own = [opened for opened, owner in self._open.items() if owner == thread]
-            parent = max(own or self._open, default=None)
+            others = (opened for opened in self._open if self.spans[opened].attributes[OPERATION] not in (CHAT, TOOL))
+            parent = max(own or others, default=None)
             span = Span(len(self.spans), parent, f"{operation} {target}", kind, self.seconds, None, named)
             self.spans.append(span)
             self._open[span.id] = thread

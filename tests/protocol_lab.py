@@ -61,14 +61,24 @@ def play(_endpoint, five, library):
     """Run one trial against scripted replies. `on_other` lists the roles that get a second model."""
     server, models = _endpoint
 
-    def run(protocol, *replies, question=QUESTION, plan=None, seed=0, library=library, on_other=(), **settings):
+    def run(
+        protocol,
+        *replies,
+        question=QUESTION,
+        plan=None,
+        seed=0,
+        library=library,
+        on_other=(),
+        molecules=five,
+        **settings,
+    ):
         server.steps, server.requests = list(replies) or ["no call was expected"], []
         arm, meter = Arm("test", protocol, **nested(settings)), Meter()
         clients = {
             role: models.client(server.spec("other" if role in on_other else "scripted")) for role in model_roles(arm)
         }
         with Team(arm, library, clients) as team:
-            outcome = team.answer(question, five, meter, plan and parse(plan), seed)
+            outcome = team.answer(question, molecules, meter, plan and parse(plan), seed)
         return Played(outcome, meter, server.requests)
 
     return run

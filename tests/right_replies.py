@@ -1,5 +1,7 @@
 """Right replies in many styles, written for these tests. Each is (question, expected answer, reply)."""
 
+# ruff: noqa: E501
+
 LOW = "Which compounds have a logP below 0?", {"molecules": ["caffeine", "metformin", "theophylline"]}
 BOTH = "Which have at least 3 rings and a TPSA under 40?", {"molecules": ["diazepam", "cholesterol"]}
 FAIL = "Which molecules fail Lipinski's rule?", {"molecules": ["atorvastatin", "cholesterol"]}
@@ -18,21 +20,45 @@ MELT = "What is the melting point of aspirin?", {"abstain": True}
 
 REPLIES = [
     (*LOW, "I went through the table.\n\n**Answer:** Caffeine, Metformin and Theophylline."),
-    (*LOW, "Dopamine (0.60) is close but positive.\n\nFinal answer: caffeine (-1.03), metformin (-1.03), theophylline (-1.04)"),
+    (
+        *LOW,
+        "Dopamine (0.60) is close but positive.\n\nFinal answer: caffeine (-1.03), metformin (-1.03), theophylline (-1.04)",
+    ),
     (*LOW, "### Answer\n\n- Caffeine\n- Metformin\n- Theophylline\n\nAmoxicillin, at 0.02, is borderline."),
     (*LOW, "Answer: caffeine; metformin; theophylline\n\nLet me know if you also want aspirin's value!"),
     (*LOW, '```json\n{\n  "molecules": ["Theophylline", "Caffeine", "Metformin"]\n}\n```'),
     (*LOW, 'Here is the result:\n\n["caffeine", "metformin", "theophylline"]'),
-    (*LOW, "| Compound | logP | Result |\n|:--|--:|:-:|\n| aspirin | 1.31 | FAIL |\n| caffeine | -1.03 | PASS |\n| metformin | -1.03 | PASS |\n| theophylline | -1.04 | PASS |"),
+    (
+        *LOW,
+        "| Compound | logP | Result |\n|:--|--:|:-:|\n| aspirin | 1.31 | FAIL |\n| caffeine | -1.03 | PASS |\n| metformin | -1.03 | PASS |\n| theophylline | -1.04 | PASS |",
+    ),
     (*LOW, "| Pass | Fail |\n|---|---|\n| caffeine | aspirin |\n| metformin | ibuprofen |\n| theophylline | |"),
-    (*LOW, "Three compounds are hydrophilic enough: caffeine, metformin and theophylline. Amoxicillin (0.02) is only slightly above zero."),
-    (*LOW, "Matches:\n* caffeine – logP −1.03\n* metformin – logP −1.03\n* theophylline – logP −1.04\n\nNear misses:\n* amoxicillin – logP 0.02"),
+    (
+        *LOW,
+        "Three compounds are hydrophilic enough: caffeine, metformin and theophylline. Amoxicillin (0.02) is only slightly above zero.",
+    ),
+    (
+        *LOW,
+        "Matches:\n* caffeine – logP −1.03\n* metformin – logP −1.03\n* theophylline – logP −1.04\n\nNear misses:\n* amoxicillin – logP 0.02",
+    ),
     (*LOW, "<think>aspirin is 1.3, no. Answer: aspirin? No.</think>Caffeine, metformin, theophylline."),
     (*LOW, "Sure! Caffeine, metformin and theophylline all have a negative logP, unlike ibuprofen, which is greasy."),
-    (*LOW, "Caffeine, metformin and theophylline.\n\nKeep in mind that Crippen logP is an estimate; the measured value for dopamine is also negative."),
-    (*BOTH, "| Molecule | Rings ≥ 3 | TPSA < 40 | Both |\n|---|---|---|---|\n| diazepam | ✓ | ✓ | ✓ |\n| morphine | ✓ | ✗ | ✗ |\n| cholesterol | ✓ | ✓ | ✓ |\n| nicotine | ✗ | ✓ | ✗ |"),
-    (*BOTH, "Step 1: at least 3 rings: diazepam, morphine, cholesterol, warfarin.\nStep 2: of those, TPSA under 40: diazepam, cholesterol.\n\nSo the answer is diazepam and cholesterol."),
-    (*BOTH, "diazepam: 3 >= 3 yes, 32.7 < 40 yes, keep\nmorphine: 5 >= 3 yes, 52.9 < 40 no, drop\ncholesterol: 4 >= 3 yes, 20.2 < 40 yes, keep"),
+    (
+        *LOW,
+        "Caffeine, metformin and theophylline.\n\nKeep in mind that Crippen logP is an estimate; the measured value for dopamine is also negative.",
+    ),
+    (
+        *BOTH,
+        "| Molecule | Rings ≥ 3 | TPSA < 40 | Both |\n|---|---|---|---|\n| diazepam | ✓ | ✓ | ✓ |\n| morphine | ✓ | ✗ | ✗ |\n| cholesterol | ✓ | ✓ | ✓ |\n| nicotine | ✗ | ✓ | ✗ |",
+    ),
+    (
+        *BOTH,
+        "Step 1: at least 3 rings: diazepam, morphine, cholesterol, warfarin.\nStep 2: of those, TPSA under 40: diazepam, cholesterol.\n\nSo the answer is diazepam and cholesterol.",
+    ),
+    (
+        *BOTH,
+        "diazepam: 3 >= 3 yes, 32.7 < 40 yes, keep\nmorphine: 5 >= 3 yes, 52.9 < 40 no, drop\ncholesterol: 4 >= 3 yes, 20.2 < 40 yes, keep",
+    ),
     (*BOTH, "Only diazepam and cholesterol satisfy both conditions. Nicotine has a low TPSA but only two rings."),
     (*BOTH, "Answer: diazepam, morphine\n\nWait, morphine's TPSA is 52.9.\n\nAnswer: diazepam, cholesterol"),
     (*FAIL, "Atorvastatin (weight and logP) and cholesterol (logP) break the rule. The other 28 comply."),
@@ -44,9 +70,18 @@ REPLIES = [
     (*NONE, "No molecule in the set exceeds 900 Da."),
     (*TOP, "Answer:\n1. Metformin\n2. Paracetamol\n3. Dopamine\n\nNicotine would be fourth."),
     (*TOP, "Answer: metformin < paracetamol < dopamine"),
-    (*TOP, "| Rank | Name | MW |\n|---|---|---|\n| 1 | Metformin | 129.2 |\n| 2 | Paracetamol | 151.2 |\n| 3 | Dopamine | 153.2 |\n\nNicotine (162.2) comes next."),
-    (*TOP, "The lightest is metformin (129.2 Da). The next lightest is paracetamol (151.2 Da), followed by dopamine (153.2 Da)."),
-    (*TOP, '{"answer": [{"name": "metformin", "mw": 129.2}, {"name": "paracetamol", "mw": 151.2}, {"name": "dopamine", "mw": 153.2}]}'),
+    (
+        *TOP,
+        "| Rank | Name | MW |\n|---|---|---|\n| 1 | Metformin | 129.2 |\n| 2 | Paracetamol | 151.2 |\n| 3 | Dopamine | 153.2 |\n\nNicotine (162.2) comes next.",
+    ),
+    (
+        *TOP,
+        "The lightest is metformin (129.2 Da). The next lightest is paracetamol (151.2 Da), followed by dopamine (153.2 Da).",
+    ),
+    (
+        *TOP,
+        '{"answer": [{"name": "metformin", "mw": 129.2}, {"name": "paracetamol", "mw": 151.2}, {"name": "dopamine", "mw": 153.2}]}',
+    ),
     (*ONE, "Cholesterol, with a logP of 7.39, well ahead of atorvastatin."),
     (*ONE, "The most lipophilic is **cholesterol** (7.39), followed by atorvastatin (6.31)."),
     (*ONE, "Comparing atorvastatin and cholesterol, the latter wins. Answer: Cholesterol (logP 7.39)"),

@@ -53,9 +53,7 @@ class Artifacts:
         return {
             "chemproto.kind": next((kind for kind, held in kinds.items() if held), "prose"),
             "chemproto.payload": "\n\n".join(note.text for note in view.notes),
-            RESULT_BYTES: sum(
-                len(json.dumps(a.answer.to_json())) for a in artifacts if isinstance(a, Result)
-            ),
+            RESULT_BYTES: sum(len(json.dumps(a.answer.to_json())) for a in artifacts if isinstance(a, Result)),
             "chemproto.artifact_molecules": sum(len(a) for a in artifacts if isinstance(a, MoleculeSet)),
             **typed,
         }

@@ -42,7 +42,7 @@ def call_bounds(arm: Arm, question: str, molecules: MoleculeSet) -> list[CallBou
             earlier = [call.max_tokens for call in calls]
             heard = sum(earlier if arm.history == "full" else earlier[-2:] if typed else earlier[-1:])
             more = INSTRUCTIONS + FOR_EACH_OPERATION * arm.retrieve + heard + (long_cap if member.long else 0)
-            cap = (max([long_cap, *earlier]) + SHORT_REPLY) if member.long else room_for(question)
+            cap = (max([long_cap, *(2 * cap for cap in earlier)]) + SHORT_REPLY) if member.long else room_for(question)
             prompt = f"{least}\n{question}" if member.long else question
             calls.append(CallBound(member.name, messages_of(prompt), arm.max_tokens or cap, more))
     return calls

@@ -1,14 +1,16 @@
 """A role is a function from what it is shown to what it adds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from chemproto.answers import Answer
 from chemproto.harness.arm import Arm, Policy
 from chemproto.harness.state import Kind, Note, State
 
 # Given the trial and the role's view. A plain string is evidence, and the last evidence of a trial is its reply.
-Work = Callable[[Any, State], str | Sequence[Note]]
+Output = str | Answer | dict[str, Any] | Sequence[Note]
+Work = Callable[[Any, State], Output | Awaitable[Output]]
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from chemproto.harness.arm import Arm
 from chemproto.harness.equipment import Clients, Equipment
 from chemproto.harness.faults import Paused
 from chemproto.harness.metadata import cannot_take
+from chemproto.harness.outputs import completed, notes_of
 from chemproto.harness.registry import find_protocol, model_roles, resolve
 from chemproto.harness.state import TrialFailed
 from chemproto.harness.trial import Trial
@@ -73,9 +74,10 @@ class Team(Equipment):
         given = reference if self.arm.arguments_from == "metadata" else None
         trial = Trial(self, question, molecules, meter, given, str(seed))
         try:
-            with meter.span(WORKFLOW, self.protocol.name):
+            with meter.span(WORKFLOW, self.protocol.name), trial.opened:
                 trial.await_approval()
-                self.protocol.run(trial)
+                if isinstance(output := completed(self.protocol.run(trial)), str | dict | Answer):
+                    trial.state = trial.state.add(notes_of(output, self.protocol.name, trial.artifacts, molecules))
                 return _concluded(trial)
         except (Paused, TrialFailed, CallFailed, InputError) as error:
             status: Literal["done", "paused"] = "paused" if isinstance(error, Paused) else "done"

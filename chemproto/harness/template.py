@@ -9,7 +9,10 @@ from chemproto.wording import value_text
 def word(answer: Answer, reasons: Sequence[str] = ()) -> str:
     """A line for each ask. `reasons` say, in order, why each declined ask was declined."""
     why = iter(reasons)
-    lines = [_declined(next(why, "")) if part.shape == "abstain" else _sentence(part) + _caveat(part) for part in answer.parts]
+    lines = [
+        _declined(next(why, "")) if part.shape == "abstain" else _sentence(part) + _caveat(part)
+        for part in answer.parts
+    ]
     return lines[0] if len(lines) == 1 else "\n".join(f"({place}) {line}" for place, line in enumerate(lines, 1))
 
 
@@ -34,8 +37,7 @@ def _sentence(answer: Answer) -> str:
             return f"In order: {', '.join(answer.value)}."
         case "values":
             return (
-                "; ".join(f"{name}: {stated(value)}" for name, value in answer.value.items())
-                or "No molecules match."
+                "; ".join(f"{name}: {stated(value)}" for name, value in answer.value.items()) or "No molecules match."
             )
         case "boolean":
             return "Yes." if answer.value else "No."

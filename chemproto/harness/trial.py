@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
-from dataclasses import replace
+from functools import cached_property
 from secrets import token_hex
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from chemproto.harness import wire
 from chemproto.harness.arm import FaultKind, Policy
 from chemproto.harness.artifacts import Artifacts
 from chemproto.harness.equipment import Equipment
 from chemproto.harness.faults import APPROVER, STALE_SHARE, Fault, Injector, Paused, garble
+from chemproto.harness.outputs import completed, notes_of
 from chemproto.harness.retrieval import Retriever
 from chemproto.harness.roles import Role, Work, role
 from chemproto.harness.state import Note, State, TrialFailed
@@ -20,6 +21,9 @@ from chemproto.models import ChatClient, Reply
 from chemproto.models.tokens import estimate_tokens
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import Plan
+
+if TYPE_CHECKING:
+    from chemproto.models.proxy import MeteredEndpoint
 
 T = TypeVar("T")
 SHORT_REPLY = 256  # tokens
@@ -49,6 +53,7 @@ class Trial:
         self._faults = Injector(self.arm.fault, acting, f"{seed}/{question}")
         self._conversation = token_hex(8)
         self._sender = self._acting = ""
+        self.opened = ExitStack()  # what must be closed when the trial ends
 
     @property
     def client(self) -> ChatClient:
@@ -59,6 +64,13 @@ class Trial:
             return client
         with self.meter.paused():
             return client()
+
+    @cached_property
+    def endpoint(self) -> "MeteredEndpoint":
+        """A `base_url`, `api_key` and `model` for any OpenAI client, whose calls are then the acting role's."""
+        from chemproto.models.proxy import metered_endpoint
+
+        return self.opened.enter_context(metered_endpoint(self.chat, self.client.spec.model))
 
     @property
     def retriever(self) -> Retriever:
@@ -166,11 +178,7 @@ class Trial:
             try:
                 if own and self._strikes("timeout", span):
                     raise Fault("timeout", f"the {member.name} timed out")
-                output = work(self, view)
-                said = [Note("evidence", output)] if isinstance(output, str) else output
-                if not isinstance(said, Sequence) or not all(isinstance(note, Note) for note in said):
-                    raise TrialFailed(f"the {member.name} returned {output!r:.60}; return a string or a list of notes")
-                notes = [replace(note, source=member.name) for note in said]
+                notes = notes_of(completed(work(self, view)), member.name, self.artifacts, self.molecules)
                 if own and notes and self._strikes("malformed", span):
                     notes[0] = garble(notes[0])
                 span.attributes.update(self.artifacts.describe_output(notes))

@@ -49,7 +49,9 @@ def read_reply(reply: str, question: str, shapes: Sequence[Shape], names: Names)
         match data:
             case {"answer": inner}:
                 return from_json(inner, shapes)
-            case dict() if own := [{key: data[key]} for key in (*shapes, "parts", "abstain") if data.get(key) is not None]:
+            case dict() if own := [
+                {key: data[key]} for key in (*shapes, "parts", "abstain") if data.get(key) is not None
+            ]:
                 return from_json(own[0], shapes) if own[0] != data else None
             case list() if len(data) == len(shapes) > 1:
                 parts = [from_json(part, [shape]) for part, shape in zip(data, shapes, strict=True)]
@@ -118,7 +120,9 @@ def _as_asked(answer: Answer, shapes: Sequence[Shape], names: Names) -> Answer:
     match answer.shape:
         case "parts":
             wanted = [*shapes, *(part.shape for part in answer.value[len(shapes) :])]
-            return Answer.of([_as_asked(part, [shape], names) for part, shape in zip(answer.value, wanted, strict=False)])
+            return Answer.of(
+                [_as_asked(part, [shape], names) for part, shape in zip(answer.value, wanted, strict=False)]
+            )
         case "molecules" | "ranking":
             shape = shapes[0] if shapes[0] in ("molecules", "ranking") else answer.shape
             return Answer(shape, list(map(names.spelling, answer.value)))

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chemproto.protocols.shared.table import mentions, written
+from chemproto.protocols.shared.columns import mentions
+from chemproto.protocols.shared.table import written
 
 
 def test_values_are_short_where_that_is_safe():

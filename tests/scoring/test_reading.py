@@ -23,7 +23,9 @@ def said(question, expected, reply, names=NAMES):
 
 @pytest.mark.parametrize(("question", "expected", "reply"), REPLIES)
 def test_a_right_reply_scores_one(question, expected, reply):
-    assert score(said(question, expected, reply).answer, Answer.from_json(expected)) == 1, said(question, expected, reply)
+    assert score(said(question, expected, reply).answer, Answer.from_json(expected)) == 1, said(
+        question, expected, reply
+    )
 
 
 def test_the_collected_replies_score_one():
@@ -36,7 +38,11 @@ def test_the_collected_replies_score_one():
 
 @pytest.mark.parametrize(
     ("reply", "source"),
-    [("Aspirin.\nAnswer: caffeine", "answer_line"), ('Not aspirin: {"molecules": ["caffeine"]}', "json"), ("Caffeine.", "prose")],
+    [
+        ("Aspirin.\nAnswer: caffeine", "answer_line"),
+        ('Not aspirin: {"molecules": ["caffeine"]}', "json"),
+        ("Caffeine.", "prose"),
+    ],
 )
 def test_the_row_says_what_was_read(reply, source):
     assert said(*LOW, reply) == (Answer("molecules", ["caffeine"]), source)

@@ -29,7 +29,10 @@ def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
 
     def compute(molecules: MoleculeSet) -> Rows:
         names, *values = execute(plan, molecules, trial.library, trial.engine).answer.parts
-        cells = {heading: dict(zip(molecules.names, molecules.column_text(name), strict=True)) for heading, name in own.items()}
+        cells = {
+            heading: dict(zip(molecules.names, molecules.column_text(name), strict=True))
+            for heading, name in own.items()
+        }
         for heading, part in zip(computed, values, strict=True):
             cells[heading] = written(part.value, trial.question) if part.shape == "values" else {}
         return [[name, *(cells[heading].get(name) or "undefined" for heading in columns)] for name in names.value]
@@ -41,7 +44,9 @@ def read_table(trial: Trial, columns: dict[str, Node] | None = None) -> str:
         """A second reading, in which a few molecules have the values of others."""
         return [[row[0], *other[1:]] for row, other in zip(rows[::4], reversed(rows), strict=False)]
 
-    outputs = trial.tool("table", show(tuple(call("values", node) for node in columns.values())), compute, text, contradict)
+    outputs = trial.tool(
+        "table", show(tuple(call("values", node) for node in columns.values())), compute, text, contradict
+    )
     return text([row for rows in outputs for row in rows])
 
 

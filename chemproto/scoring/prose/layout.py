@@ -24,7 +24,9 @@ _REMARK = re.compile(
 
 def with_plain_tables(masked: str, question: str) -> str:
     """Each table less its verdicts. A row is set aside if those that bear on the question go against it."""
-    return _TABLE.sub(lambda table: _plain(_cells(table[1]), list(map(_cells, table[2].splitlines())), question), masked)
+    return _TABLE.sub(
+        lambda table: _plain(_cells(table[1]), list(map(_cells, table[2].splitlines())), question), masked
+    )
 
 
 def without_remarks(masked: str) -> str:
@@ -60,7 +62,9 @@ def _plain(headings: list[str], rows: list[list[str]], question: str) -> str:
     verdicts = [place for place, cells in enumerate(columns) if place not in named and _are_verdicts(cells)]
     overall = [place for place in verdicts if _PLAIN_HEADING.fullmatch(headings[place] + " ")]
     asked = set(_tokens(question))
-    topical = [place for place in verdicts if asked & set(_tokens(headings[place])) or re.search("[<>≤≥]", headings[place])]
+    topical = [
+        place for place in verdicts if asked & set(_tokens(headings[place])) or re.search("[<>≤≥]", headings[place])
+    ]
     either = not overall and re.search(r"\bor\b", question)
     kept, aside = [], []
     for place in range(len(rows)):
@@ -87,7 +91,9 @@ def _selects(heading: str, cell: str, question: str) -> bool:
     if not _PLAIN_HEADING.fullmatch(heading + " "):
         return yes == (has_negation(heading) == has_negation(question))
     against = bool(words(_AGAINST).search(heading) and not words(_FOR).search(heading))
-    return (yes or (against and cell in "✗✘❌✖")) != (against != (asks_fail and bool(re.search("pass|fail", heading, re.I))))
+    return (yes or (against and cell in "✗✘❌✖")) != (
+        against != (asks_fail and bool(re.search("pass|fail", heading, re.I)))
+    )
 
 
 def _tokens(text: str) -> list[str]:

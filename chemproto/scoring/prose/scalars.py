@@ -21,14 +21,19 @@ _NOT_A_RESULT = re.compile(
     re.I,
 )
 _NUMBER = re.compile(rf"({NUMBER})(?![\d.]*(?:st|nd|rd|th|D|-[a-z]+)\b)(\s*(?:%|per ?cent))?")
-_WORKING = re.compile(r"(?:[+*/×÷]| [-−] )[^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|comes to|so there)\b", re.I)
+_WORKING = re.compile(
+    r"(?:[+*/×÷]| [-−] )[^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|comes to|so there)\b", re.I
+)
 _NONE = words(r"none|no")
 _PERCENT = re.compile(r"%|\b(?:per ?cent|share|proportion|fraction)", re.I)
 _VERDICT = re.compile(r"(?:^|[:|(–—-]|\bis)\W{0,4}(yes|true|no|false)\b(?! (?!it\b)[a-z])", re.I | re.M)
 _HOLDS = words(r"pass(?:es)?|meets?|satisfies|compl(?:ies|iant)|contains?|does|has an?")
 # A formula, a SMILES or a key: it has a digit, a bond or a bracket, or a capital after its first letter.
 _IDENTIFIER = re.compile(r"(?=\S*[A-Za-z])(?=\S+[A-Z\d=#(\[]|\[)[^\s,;]+")
-_THE_SET = re.compile(rf"\b(?:all|the|these|checked|checking|has|have|with|lists?) \d+ (?:{THINGS}|rows)\b|\b(?:remaining|other) \d+", re.I)
+_THE_SET = re.compile(
+    rf"\b(?:all|the|these|checked|checking|has|have|with|lists?) \d+ (?:{THINGS}|rows)\b|\b(?:remaining|other) \d+",
+    re.I,
+)
 _UNIT = r"(?: ?(?:[^\W\d]|[%°/(])[^\s,;]*| 10\^-?\d+ \S+)?"
 _BOUND = re.compile(rf"([<>]=?|[≤≥]) ?({NUMBER}){_UNIT}")
 _AMOUNT = re.compile(rf"(?:about |[~≈] ?)?({NUMBER}){_UNIT}")

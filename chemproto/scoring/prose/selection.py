@@ -6,13 +6,22 @@ from enum import Enum, auto
 
 from chemproto.scoring.prose.names import MENTION, MENTION_END, Names
 from chemproto.scoring.prose.scalars import how_many
-from chemproto.scoring.prose.statements import ASKS_WHICH_FAIL, RULED_OUT, THINGS, has_negation, keeps_bounds, negated, statements, words
+from chemproto.scoring.prose.statements import (
+    ASKS_WHICH_FAIL,
+    RULED_OUT,
+    THINGS,
+    has_negation,
+    keeps_bounds,
+    negated,
+    statements,
+    words,
+)
 
 _EXCEPT = r"except|excluding|apart from|aside from|other than|with the exception of|unlike|rather than|instead of"
 _NAMES = rf"{MENTION}(?:(?:,|,? and|,? or) {MENTION})*"
 _SET_ASIDE = re.compile(rf"^\W*(?:{_EXCEPT}|(?:but |and )?not (?={MENTION}))", re.I)
 # A cell or a tag that is a verdict by itself: "| aspirin | 0.55 | no |".
-_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>→–—-]\s*(?:no|false|drop)\s*(?:[|).,;]|$)|^\W*no:", re.I)
+_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>?→–—-]\s*(?:no|false|drop)\s*(?:[|).,;]|$)|^\W*no:", re.I)
 _AFFIRMED = words(r"pass(?:es)?|meets?|satisf(?:y|ies)|compl(?:y|ies)|contains?|do(?:es)?|ha(?:s|ve) an?")
 
 _NOTHING = words(rf"none|nothing|empty|(?:no|zero|0|(?:not|n't)(?: \w+)? any)(?: \w+)? {THINGS}|there (?:are|is) no")
@@ -20,6 +29,7 @@ _EVERYTHING = words(
     rf"all(?: of)?(?: the| these)?(?: \d+| thirty)? (?:{THINGS}|them)|every (?:{THINGS}|one)"
     r"|(?:all|everything)(?= $)"
 )
+_ALSO = words(r"also|too|as well|except|actually|wait|correction")
 _COMPARED_WITH = re.compile(rf"\b(?:to|than|like|as|from|with|of)\s+({MENTION})", re.I)
 
 _PARAGRAPH = re.compile(r"(?<![:\n])\n\n+(?![-*•|\n])")
@@ -68,7 +78,10 @@ def selected(reply: str, question: str, names: Names) -> list[str] | None:
         if _Stance.EXCLUDED in held or (contrasted and held - {_Stance.NAMED} == {_Stance.AFFIRMED})
     }
     if (whole := _whole_answer(reply, question, names)) is not None:  # what it only mentions after that is comment
-        excluded |= {name for name, held in stances.items() if name not in whole and held == {_Stance.NAMED}}
+        closed = bool(whole) and not _ALSO.search(reply)
+        excluded |= {
+            name for name, held in stances.items() if name not in whole and (closed or held == {_Stance.NAMED})
+        }
     if kept := [name for name in stances if name not in excluded]:
         return kept
     for clause in (clause for statement in statements(reply) for clause in _CLAUSE.split(statement)):

@@ -36,7 +36,10 @@ _SIDE = re.compile(
     r"|(?<=[:|–-] )(?:above|below)(?=\W*$)",
     re.I,
 )
-_BREAK = re.compile(r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)[ \t]+")
+# "46 > 100? No" is one statement, and so is a row of a table.
+_BREAK = re.compile(
+    r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?!(?<=\?) +(?i:yes|no|true|false|[→✓✔✅✗✘❌])(?!\w| [a-z]))[ \t]++(?!\|)"
+)
 
 
 def statements(text: str) -> list[str]:

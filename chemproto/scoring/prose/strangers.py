@@ -57,7 +57,9 @@ def _leads(text: str) -> Iterator[str]:
 
 
 def _could_be_name(item: str, asked: set[str]) -> bool:
-    if not re.fullmatch(rf"{_WORD}(?: {_WORD}){{0,2}}", item) or not re.match(r"[^\W\d]{2}|[A-Z]-?\d|\d+-[^\W\d]", item):
+    if not re.fullmatch(rf"{_WORD}(?: {_WORD}){{0,2}}", item) or not re.match(
+        r"[^\W\d]{2}|[A-Z]-?\d|\d+-[^\W\d]", item
+    ):
         return False
     if re.fullmatch(r"(?i:compound|molecule|drug) (?:\d+|[A-Z])", item):
         return True
