@@ -49,7 +49,7 @@ def without(name):
 def chemist(request, slips):
     role, prompt = request["model"].removeprefix("cheap-"), prompt_of(request)
     limit = re.findall(r"weight above (\d+)", prompt)
-    rows = {name: float(value) for name, value in ROW.findall(prompt) if name != "name"}
+    rows = {name: float(value) for name, value in ROW.findall(request["messages"][-1]["content"]) if name != "name"}
     if "one-line plan" in prompt:
         reply = f"filter(mol_weight > {limit[-1]})" if limit else HEAVIEST["plan"]
     elif role == "planner":

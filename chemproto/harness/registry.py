@@ -50,8 +50,9 @@ def protocol(
     """Register a function of a trial as a protocol, under the function's name.
 
     With `roles`, it connects them through `trial.handoff`. With none it is the one role, `solver`, which makes at most
-    `calls` model calls and returns its reply or a typed answer. It may be `async`. Any other keyword declares a setting, by its default or as a
-    `Setting`; an experiment file sets it on an arm, and the protocol reads it from `trial.arm.settings`.
+    `calls` model calls and returns its reply or a typed answer. It may be `async`.
+    Any other keyword declares a setting, by its default or as a `Setting`;
+    an experiment file sets it on an arm, and the protocol reads it from `trial.arm.settings`.
     """
 
     def register(run: Run) -> Run:

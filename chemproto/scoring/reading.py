@@ -18,7 +18,8 @@ ReadFrom = Literal["answer_line", "json", "prose"]
 
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*", re.S)
 _LABEL = re.compile(
-    r"(?:^[ \t>#*_`-]*|(?<=[.!?] )[*_]*)(?i:(?:final |short )?answer)(?:[*_]*[ ]?[:：](?:\*\*|__|[*_](?= ))?|[*_]*$)[ \t]*",
+    r"(?:^[ \t>#*_`-]*|(?<=[.!?] )[*_]*)(?i:(?:final |short )?answer)"
+    r"(?:[*_]*[ ]?[:：](?:\*\*|__|[*_](?= ))?|[*_]*$)[ \t]*",
     re.M,
 )
 _BLOCK = re.compile(r"\s*(```.*?```|.*?(?=\n[ \t]*\n|\Z))", re.S)

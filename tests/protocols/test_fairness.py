@@ -4,10 +4,11 @@ import json
 
 import pytest
 from protocol_lab import QUESTION
-from scripted import calls, prompt_of
+from scripted import Scripted, calls, prompt_of
 
 from chemproto.answers import Answer
 from chemproto.meter import Meter
+from chemproto.models import Models
 from chemproto.molecules import read_molecules
 from chemproto.operations import load_library
 from chemproto.protocols import ANSWER_LINE, Arm, Team, Toolbox, Trial, read_table
@@ -17,8 +18,10 @@ from chemproto.scoring.prose import Names
 PLAN = "filter(mol_weight > 100)"
 HEAVY = Answer("molecules", ["aspirin", "caffeine", "ibuprofen"])
 STYLES = {
-    "table": "| Name | Pass | Fail |\n|---|---|---|\n| benzene | | ✓ |\n| aspirin | ✓ | |\n| caffeine | ✓ | |\n| ibuprofen | ✓ | |",
-    "working": "ethanol: 46.1 > 100? No\nbenzene: 78.1 > 100? No\naspirin: 180.2 > 100? Yes\ncaffeine: 194.2 > 100? Yes\n"
+    "table": "| Name | Pass | Fail |\n|---|---|---|\n| benzene | | ✓ |\n"
+    "| aspirin | ✓ | |\n| caffeine | ✓ | |\n| ibuprofen | ✓ | |",
+    "working": "ethanol: 46.1 > 100? No\nbenzene: 78.1 > 100? No\n"
+    "aspirin: 180.2 > 100? Yes\ncaffeine: 194.2 > 100? Yes\n"
     "ibuprofen: 206.3 > 100? Yes",
     "near miss": "Aspirin, caffeine and ibuprofen. The next heaviest is benzene.",
     "caveat": "Aspirin, caffeine and ibuprofen.\n\nI cannot determine the salt forms, so the weights are approximate.",
@@ -36,6 +39,13 @@ BEFORE = {
     "loop": [PLAN, "Yes"],
 }
 PROSE = ("text", "single", "tools", "triage")
+
+
+@pytest.fixture(scope="module")
+def _endpoint():
+    """Not the shared one, since a client that has seen a thought makes room for more."""
+    with Scripted("unused") as server, Models([server.spec()]) as models:
+        yield server, models
 
 
 @pytest.fixture

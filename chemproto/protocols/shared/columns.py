@@ -38,10 +38,12 @@ def columns_on_offer(trial: Trial, most: int = MOST_UNASKED) -> dict[str, Node]:
 
 def described_columns(trial: Trial) -> str:
     """A line for each column that a planner may ask for."""
-    return "\n".join(
-        f"{heading}: {gist(trial.library[name]) if (name := _operation(node)) else OF_THE_SET.get(heading, 'A column of the file')}"
-        for heading, node in columns_on_offer(trial, MOST_LISTED).items()
-    )
+    lines = []
+    for heading, node in columns_on_offer(trial, MOST_LISTED).items():
+        name = _operation(node)
+        meaning = gist(trial.library[name]) if name else OF_THE_SET.get(heading, "A column of the file")
+        lines.append(f"{heading}: {meaning}")
+    return "\n".join(lines)
 
 
 def columns_named(text: str, trial: Trial) -> dict[str, Node]:

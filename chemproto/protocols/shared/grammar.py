@@ -7,7 +7,8 @@ from chemproto.operations import Operation
 
 CORE = r"""
 root ::= ask ("; " ask)*
-ask ::= "abstain" | set | ranking | scalar ((arithmetic | comparator) scalar)? | "values(" (value | text) of ")" | named | grouped | table
+ask ::= "abstain" | set | ranking | scalar ((arithmetic | comparator) scalar)? | values | named | grouped | table
+values ::= "values(" (value | text) of ")"
 grouped ::= "per(" (value | text) ", " (scalar | ranking) of ")"
 table ::= "descriptors" ("(of=" set ")")?
 set ::= "all" | "pick(" quoted (", " quoted)* ")" | "filter(" test of ")" | "unique(" set ")" | diverse

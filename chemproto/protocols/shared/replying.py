@@ -10,7 +10,8 @@ WORK_OUT = """{values}
 
 Question: {question}
 
-Work from these values, row by row. If they cannot answer the question, say so. {answer_line}"""
+Work row by row: write one short line for every row, and skip none. If these values cannot answer the question, say \
+so. {answer_line}"""
 
 REPORT = """Question: {question}
 
@@ -32,12 +33,14 @@ WORKED = (
     (
         "glucose: logp -3.221\nmenthol: logp 2.44\nquinine: logp 3.173\nurea: logp -0.976",
         "Give the two least lipophilic compounds.",
-        "From the lowest logp:\n1. glucose -3.221\n2. urea -0.976\nAnswer: glucose, urea",
+        "From the lowest logp:\n1. glucose -3.221\n2. urea -0.976\n3. menthol 2.44\n4. quinine 3.173\n"
+        "Answer: glucose, urea",
     ),
     (
         "quinine: mol_weight 324.424\nreserpine: mol_weight 608.688\nurea: mol_weight 60.056",
         "How many weigh at least 415 Da?",
-        "quinine: 324.424 >= 415 no, drop\nreserpine: 608.688 >= 415 yes, keep\nurea: 60.056 >= 415 no, drop\nAnswer: 1",
+        "quinine: 324.424 >= 415 no, drop\nreserpine: 608.688 >= 415 yes, keep\nurea: 60.056 >= 415 no, drop\n"
+        "Answer: 1",
     ),
 )
 

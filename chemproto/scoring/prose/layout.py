@@ -10,11 +10,15 @@ _YES = re.compile(r"[✓✔✅☑]|^(?:yes|y|true|pass(?:es|ed)?|keep|ok)\b", re
 _NO = re.compile(r"[✗✘❌✖]|^(?:no|n|false|fail(?:s|ed)?|drop)\b", re.I)
 _FOR = r"ok|pass\w*|meets?|met|match\w*|qualif\w+|includ\w+|keep|kept|selected|satisf\w+|yes|hits?"
 _AGAINST = r"fail\w*|exclu\w+|reject\w*|drop\w*|no|not"
-_NEUTRAL = r"result|verdict|status|overall|both|all|either|criteri\w+|conditions?|filter|threshold|cut-?off|limit|does|above|below|over|under|exceeds|within|range"
+_NEUTRAL = (
+    r"result|verdict|status|overall|both|all|either|criteri\w+|conditions?|filter|threshold|cut-?off|limit|does"
+    r"|above|below|over|under|exceeds|within|range"
+)
 _PLAIN_HEADING = re.compile(rf"(?:\W|\b(?:{_FOR}|{_AGAINST}|{_NEUTRAL}|molecules|compounds|do|the)\b)+", re.I)
 
 _REMARK = re.compile(
-    r"^\W*(?:note|nb|caveat|tip|also note|by the way|(?:keep|bear) in mind|incidentally|(?:for|by|in) (?:context|comparison|reference))\b"
+    r"^\W*(?:note|nb|caveat|tip|also note|by the way"
+    r"|(?:keep|bear) in mind|incidentally|(?:for|by|in) (?:context|comparison|reference))\b"
     r"|\b(?:next[- ](?:\w+est|most|best|in line|up|comes?|is|would)|(?:comes?|came|is|are) next|runners?-up|followed by"
     r"|close (?:second|third|fourth|fifth|sixth|behind)|near[- ]miss\w*|honou?rable mention|c[oa]mes? close"
     r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) (?:to the (?:cut|thresh|limit)|miss)",
@@ -84,7 +88,7 @@ def _are_verdicts(cells: list[str]) -> bool:
 
 
 def _selects(heading: str, cell: str, question: str) -> bool:
-    """Whether a verdict puts its row in the answer. A tick under "Fail" does so only if the question asks which fail."""
+    """Whether a verdict selects its row. A tick under "Fail" does so only if the question asks which fail."""
     yes, asks_fail = not _NO.search(cell), bool(ASKS_WHICH_FAIL.search(question))
     if re.match(r"\W*(?:pass|fail)", cell, re.I):
         return yes != asks_fail

@@ -28,7 +28,8 @@ _CONCLUSION = re.compile(
     r"\banswer(?: is\b|:)|\b(?:therefore|thus|hence|so|in (?:summary|conclusion))\b(?=.{0,200}(?:\bare\b|:))", re.I
 )
 _PART_BREAKS = (
-    r"(?m)^(?=\W*(?:\(?(?:\d+|[a-z])[.)]|part \d) )", r"\n\s*\n", r"\n", r"(?<=[.!?])\s+", ";", r" \| ", r",? and ", ", ",
+    r"(?m)^(?=\W*(?:\(?(?:\d+|[a-z])[.)]|part \d) )", r"\n\s*\n", r"\n", r"(?<=[.!?])\s+",
+    ";", r" \| ", r",? and ", ", ",
 )  # fmt: skip
 _ONLY_NAMES = re.compile(rf"(?:[^\n:]*\b(?:match|order): )?{MENTION}(?:(?:[,;>\s]|and)++{MENTION})*+\.?")
 _NOTHING = re.compile(r"\W*(?:0|∅|\[\]|\{\})\W*")

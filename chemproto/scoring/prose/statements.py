@@ -38,7 +38,8 @@ _SIDE = re.compile(
 )
 # "46 > 100? No" is one statement, and so is a row of a table.
 _BREAK = re.compile(
-    r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)(?!(?<=\?) +(?i:yes|no|true|false|[→✓✔✅✗✘❌])(?!\w| [a-z]))[ \t]++(?!\|)"
+    r"\n|(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.)"
+    r"(?!(?<=\?) +(?i:yes|no|true|false|[→✓✔✅✗✘❌])(?!\w| [a-z]))[ \t]++(?!\|)"
 )
 
 

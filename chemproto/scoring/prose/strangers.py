@@ -27,7 +27,8 @@ _COMMA = r"(?:[,;] | > )"
 _RUN = rf"(?:{_WORD}{_COMMA}){{0,20}}"
 _IN_A_LIST = re.compile(
     rf"{MENTION}((?:{_COMMA}{_NAME})++)(?={_COMMA}{MENTION}|{_AND}|\.?[ \t]*$|\. )"
-    rf"|{MENTION}(?:{_COMMA}{_NAME})*+{_AND}{_NAME}(?=[ \t]*(?:[.;,]|$)| (?:are|have|all|weigh|exceed|pass|meet|match)\b)"
+    rf"|{MENTION}(?:{_COMMA}{_NAME})*+{_AND}{_NAME}"
+    r"(?=[ \t]*(?:[.;,]|$)| (?:are|have|all|weigh|exceed|pass|meet|match)\b)"
     rf"|(?:^|: |\bare )({_RUN}{_NAME})(?=(?:{_COMMA}|{_AND}){MENTION})",
     re.M,
 )
