@@ -19,7 +19,7 @@ class Arm:
     effort: dict[str, Effort] = field(default_factory=dict)  # role -> thinking, where it is not the model's own
     max_tokens: int | None = None  # one output cap for every call, instead of caps sized to each role's work
     prefix_cache: bool = False
-    transport: Literal["in_process", "open_floor"] = "in_process"
+    transport: Literal["in_process", "open_floor", "mcp"] = "in_process"
     history: Literal["minimal", "full"] = "minimal"
     without: str | None = None  # a role to leave out
     fault: FaultKind | None = None

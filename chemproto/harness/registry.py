@@ -117,6 +117,8 @@ def resolve(arm: Arm) -> Arm:
         for setting in ("max_tokens", "retrieve"):
             if getattr(arm, setting) is not None and getattr(arm, setting) < 1:
                 raise InputError(f"{setting} must be at least 1")
+        if arm.transport == "mcp" and arm.protocol != "tools":
+            raise InputError("only the tools protocol can use the mcp transport; use open_floor between roles")
         found.check(arm)
     return arm
 

@@ -60,6 +60,10 @@ class Team(Equipment):
             self.transport = OpenFloor(
                 {role.name: (getdoc(role.work) or role.name).partition("\n")[0] for role in self.protocol.roles}
             )
+        elif self.arm.transport == "mcp":
+            from chemproto.harness.mcp_tools import McpTransport
+
+            self.transport = McpTransport()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -16,6 +16,7 @@ from chemproto.harness.outputs import completed, notes_of
 from chemproto.harness.retrieval import Retriever
 from chemproto.harness.roles import Role, Work, role
 from chemproto.harness.state import Note, State, TrialFailed
+from chemproto.harness.transport import Tools
 from chemproto.meter import AGENT, ENVELOPE_BYTES, HANDOFF, TOOL, WIRE_BYTES, Meter, Span
 from chemproto.models import ChatClient, Reply
 from chemproto.models.tokens import estimate_tokens
@@ -125,6 +126,10 @@ class Trial:
                 outputs.append(contradict(outputs[0]))
                 span.attributes["chemproto.second_result"] = record(outputs[1])
             return outputs
+
+    def reach(self, tools: Tools) -> Tools:
+        """The tools, as the acting role calls them through the arm's transport."""
+        return self._equipment.transport.reach(tools, self._acting, self.meter)
 
     def await_approval(self) -> None:
         """Only the `approval` fault makes a trial wait for leave to start."""

@@ -1,7 +1,10 @@
 """`tools`: one model that calls the library's operations as tools."""
 
+from importlib.util import find_spec
 from typing import Any
 
+from chemproto.errors import InputError
+from chemproto.harness.arm import Arm
 from chemproto.harness.registry import protocol
 from chemproto.harness.roles import role
 from chemproto.harness.settings import Setting
@@ -18,7 +21,7 @@ MOST_TOOL_CALLS = 8  # in one round
 @role(calls=lambda arm: arm.settings["rounds"] + 1, on_fault="retry", long=True)
 def solver(trial: Trial, view: State) -> str:
     """Calls tools for a bounded number of rounds, then answers."""
-    toolbox = Toolbox(trial)
+    toolbox = trial.reach(Toolbox(trial))
     messages: list[dict[str, Any]] = [
         {"role": "system", "content": SYSTEM},
         {"role": "user", "content": trial.question},
@@ -38,6 +41,11 @@ def solver(trial: Trial, view: State) -> str:
     raise TrialFailed(f"the model was still calling tools after {trial.arm.settings['rounds']} rounds")
 
 
-@protocol(roles=[solver], rounds=Setting(2, at_least=1))
+def _check(arm: Arm) -> None:
+    if arm.transport == "mcp" and not find_spec("mcp"):
+        raise InputError("the mcp transport needs the MCP SDK; run: pip install 'chemproto[mcp]'")
+
+
+@protocol(roles=[solver], check=_check, rounds=Setting(2, at_least=1))
 def tools(trial: Trial) -> None:
     trial.relay()
