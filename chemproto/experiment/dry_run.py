@@ -23,12 +23,12 @@ def forecast_lines(study: Study, pending: Sequence[PlannedTrial], spent: Spend) 
     widths = max(map(len, order)), max((len(question) for _, question in repeats), default=0)
 
     spends: list[Spend] = []
-    overflows: dict[tuple[str, str], list[str]] = {}
+    overflows: dict[tuple[str, str, str], list[str]] = {}
     for (arm, question), slots in repeats.items():
         most, overflow = _one_trial(study, slots[0])
         spends.append(_total([_capped(most, limits.trial, Spend())] * len(slots)))
         if overflow:
-            overflows.setdefault((arm, overflow), []).append(question)
+            overflows.setdefault((arm, str(slots[0].point), overflow), []).append(slots[0].question.id)
         yield f"{arm:<{widths[0]}}  {question:<{widths[1]}}  {_worded(len(slots), spends[-1])}"
 
     yield f"In all: {_worded(len(pending), _total(spends))}"
@@ -37,8 +37,9 @@ def forecast_lines(study: Study, pending: Sequence[PlannedTrial], spent: Spend) 
     yield f"Dollars are at each model's own prices or, where those are unknown, at {REFERENCE.source}."
     yield _resolution(len({slot.question.id for slot in study.slots}))
     yield from skipped_lines(study)
-    for (arm, overflow), questions in overflows.items():
-        yield f"{arm} on {', '.join(questions)}: {overflow}, which fails the trial; use --sample N"
+    for (arm, point, overflow), questions in overflows.items():
+        asked = ", ".join(questions) + (f" at {point}" if point else "")
+        yield f"{arm} on {asked}: {overflow}, which fails the trial; use --sample N"
 
 
 def _resolution(questions: int) -> str:

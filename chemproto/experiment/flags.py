@@ -26,7 +26,7 @@ class Overrides:
     sample: int | None = None
     """Use one seeded subset of this many molecules for all arms."""
     seed: int | None = None
-    """Of the sample and of injected faults."""
+    """The seed of the sample and of injected faults."""
     queries: Path | None = None
     """For `scale`: your own labelled queries."""
     routes: Path | None = None
@@ -70,7 +70,7 @@ class Overrides:
                 raise InputError(f"{_flag_for(name)} does not apply to this experiment; leave it out")
 
     def words(self) -> Iterator[str]:
-        """As typed on the command line."""
+        """The given flags and their values, as words of a command line."""
         for name, given in self.given.items():
             for value in given if isinstance(given, tuple) else [given]:
                 yield from [_flag_for(name)] if value is True else [_flag_for(name), str(value)]

@@ -39,7 +39,7 @@ def question_key(record: Record) -> tuple[str, int | None]:
 
 
 class Stored(dict[str, Any]):
-    """An object read from a run's folder. A key that it lacks is a fault of the file, and is reported as one."""
+    """A JSON object from a run's folder. Asking for a key that it lacks raises an error that names the file."""
 
     __slots__ = ("place",)
     place: str
@@ -109,7 +109,7 @@ class RunFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keep a second process from writing here. The lock dies with its holder."""
+        """Keep a second process from writing here. The lock is freed even if its process is killed."""
         self.require_folder()
         lock, is_new = FileLock(self.path / LOCK, blocking=False), not self.path.exists()
         try:
@@ -146,7 +146,7 @@ def _lines(records: Iterable[Mapping[str, Any]]) -> bytes:
 
 
 def _whole_lines(content: bytes) -> bytes:
-    """A last line that lacks only its line end is whole."""
+    """The content without a last line that was cut short. One that lacks only its line end is kept."""
     whole, end, last = content.rpartition(b"\n")
     try:
         json.loads(last)

@@ -1,4 +1,4 @@
-"""Ctrl-C during a run, which nothing may swallow.
+"""Making sure that Ctrl-C stops a run.
 
 RDKit takes SIGINT for itself while it searches, and a `KeyboardInterrupt` is lost in a finaliser or a bare `except`.
 So the signal is blocked, a thread waits for it and passes it on under another number, and it is remembered.
@@ -11,7 +11,7 @@ from typing import ClassVar, NoReturn
 
 
 class Interrupts:
-    """After Ctrl-C the block ends in `KeyboardInterrupt`: at once, or else at the next `check`, or else at its end."""
+    """A block in which Ctrl-C raises `KeyboardInterrupt`: at once, or else at the next `check` or the block's end."""
 
     seen: ClassVar[bool] = False
 

@@ -12,7 +12,7 @@ MOST_MOLECULES_KEPT = 10_000
 
 
 class Ledger:
-    """Making one only reads. It refuses a folder that holds anything but this same experiment."""
+    """A study's trials in its folder. It refuses another experiment's folder, and writes nothing before `open`."""
 
     def __init__(self, study: Study, folder: RunFolder) -> None:
         self._study, self._folder = study, folder
@@ -32,7 +32,7 @@ class Ledger:
         self.spent = Spend._make(sum(row["spent"][unit] for row in rows) for unit in Spend._fields)
 
     def open(self) -> None:
-        """Write all that is fixed before the first trial, the hypotheses' hash with it."""
+        """Write the manifest, questions and molecules, before the first trial."""
         folder, study = self._folder, self._study
         folder.write_manifest(self._manifest)
         folder.mend()
@@ -53,12 +53,12 @@ class Ledger:
             folder.write(TRIALS, (row for row in rows if row["trial_id"] not in self._reopened))
 
     def note_models(self, served: dict[str, Any]) -> None:
-        """The models as served, by label. One that starts at its first call is noted then."""
+        """Add the models as served, by label, to the manifest."""
         self._manifest["models"] |= served
         self._folder.write_manifest(self._manifest)
 
     def add(self, attempt: TrialRecord) -> None:
-        """Spans go first: a row on disk always has its spans."""
+        """Append an attempt's spans and then its row, so that a row on disk always has its spans."""
         self._folder.append(SPANS, attempt.spans)
         self._folder.append(TRIALS if attempt.row["status"] == "done" else UNSCORED, [attempt.row])
 

@@ -59,7 +59,7 @@ def _files(experiment: Experiment, folder: Path, flags: Overrides) -> dict[str, 
 
 
 def _arms(experiment: Experiment, flags: Overrides) -> list[ArmEntry]:
-    """`--protocol` keeps the arm of that name, or else those of that protocol, or else adds one."""
+    """The arms to run. `--protocol` keeps the arm of that name, or else those of that protocol, or else adds one."""
     own_model = next(iter(experiment.models)) if len(experiment.models) == 1 else None
     default_model = own_model if experiment.models else "local"
     chosen: dict[str, ArmEntry] = {}

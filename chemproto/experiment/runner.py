@@ -20,7 +20,7 @@ from chemproto.terminal import notice
 
 
 class Job(NamedTuple):
-    """An experiment that is ready to run. `start` gives how many trials it left unscored, by the reason."""
+    """An experiment that is ready to run. `start` runs it, and counts the unscored trials by their status."""
 
     folder: RunFolder
     start: Callable[[], Counter[str] | None]

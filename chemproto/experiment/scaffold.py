@@ -12,7 +12,7 @@ DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 
 
 def write_study(folder: Path) -> list[Path]:
-    """Gives the files that it wrote."""
+    """Write the starter study and its schemas into the folder, and give their paths."""
     entry = Entry.model_json_schema() | {"anyOf": [{"required": ["plan"]}, {"required": ["expected"]}]}
     schemas = {"experiment": experiment_schema(), "questions": {"type": "array", "items": entry}}
     files = {folder / file.name: file.read_text(encoding="utf-8") for file in sorted(STARTER.glob("*.*"))}

@@ -67,9 +67,9 @@ class Spending(Strict):
     """Limits on calls, tokens and dollars."""
 
     trial: Limits = Limits()
-    """A trial that would pass one fails."""
+    """Limits on each trial, which fails if it would pass one."""
     run: Limits = Limits()
-    """The run stops before it would pass one, and can be resumed."""
+    """Limits on the run, which stops before it would pass one and can be resumed."""
 
     @model_validator(mode="after")
     def _not_negative(self) -> Self:
@@ -111,7 +111,7 @@ class Experiment(Strict):
     concurrency: Positive = 1
     limits: Spending = Spending()
     models: dict[str, ModelSpec] = {}  # noqa: RUF012 (pydantic copies it)
-    """By the label that arms use. The embedded ones, such as `local`, need no entry."""
+    """Models by the label that arms use. The embedded ones, such as `local`, need no entry."""
     arms: tuple[Annotated[ArmEntry, BeforeValidator(_arm_keywords)], ...] = Field(min_length=1)
     sweep: Sweep = Sweep()
     hypotheses: tuple[Hypothesis, ...] = ()

@@ -88,7 +88,7 @@ class Study:
         return {question.set_name: question.molecules for question in self.questions}
 
     def specs(self, arm: Arm, trial: int = 1) -> dict[str, ModelSpec]:
-        """Each role's model. One that samples gets the next seed in each trial, or the trials would be copies."""
+        """Each role's model. One with a temperature gets the next seed in each trial, so that trials differ."""
         stated = {role: self.experiment.models[label] for role, label in arm.models.items()}
         return {
             role: replace(spec, thinking=arm.effort[role], seed=spec.seed + (trial - 1 if spec.temperature else 0))

@@ -23,7 +23,7 @@ MOST_LOST_IN_A_ROW = 10
 
 
 def run_study(study: Study, folder: RunFolder) -> Counter[str]:
-    """Run the trials that the folder lacks. Gives how many of them are still unscored, by the reason."""
+    """Run the trials that the folder lacks. Counts those that are still unscored, by their status."""
     with folder.locked():
         ledger = Ledger(study, folder)
         pending = ledger.pending

@@ -15,7 +15,7 @@ _JSON_GAP = re.compile(r"[\s{:,]*")
 
 
 class Edit(NamedTuple):
-    """`text` takes the place of the characters from `start` to `end`."""
+    """A replacement of the characters from `start` to `end` by `text`."""
 
     start: int
     end: int
@@ -23,7 +23,7 @@ class Edit(NamedTuple):
 
 
 def yaml_edits(text: str, pins: Pins) -> list[Edit]:
-    """From the parser's events, since an alias's node has the place of its anchor."""
+    """The edits that pin answers in YAML. It reads events, since an alias's node has the place of its anchor."""
     events, edits = YAML(typ="base", pure=True).parse(text), []
     for opening in events:
         if not isinstance(opening, MappingStartEvent):
@@ -68,7 +68,7 @@ def _yaml_edit(text: str, pairs: list[tuple[Any, list[Any]]], answer: str, is_fl
 
 
 def _end(text: str, key: Any, value: list[Any]) -> int:
-    """Where a value's own text ends. The end of a block and an empty value have none, and lie beyond comments."""
+    """Where a value's text ends, ignoring the ends of blocks and empty values, whose marks lie beyond comments."""
     marks = [event.end_mark.index for event in value if event.end_mark.index > event.start_mark.index]
     end = int(marks[-1]) if marks else text.index(":", key.end_mark.index) + 1
     while text[end - 1].isspace():
@@ -96,7 +96,7 @@ def _json_edit(text: str, end: int, answer: str) -> Edit:
 
 
 def sheet_edits(text: str, pins: Pins, header: int, keys: list[str]) -> list[Edit]:
-    """`header` is the place of the row that holds `keys`."""
+    """The edits that pin answers in a sheet. `header` is the place of the row that holds `keys`."""
     for separator in "\t;,|":
         rows = _cells(text, separator)
         if header < len(rows) and len(rows[header]) == len(keys):

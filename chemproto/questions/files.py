@@ -1,4 +1,4 @@
-"""Question files as people write them: YAML, JSON Lines or a sheet. Text stays text until its key says otherwise."""
+"""Reading question files: YAML, JSON Lines or a sheet. Only a pinned answer's values are read as other than text."""
 
 import json
 import math
@@ -119,7 +119,7 @@ def _yaml_records(path: Path) -> Iterator[tuple[int, object]]:
 
 
 def _cut_by_comment(node: Any, text: str) -> bool:
-    """YAML reads "What is the # of rings?" as "What is the"."""
+    """Whether a comment cuts the value short: YAML reads "What is the # of rings?" as "What is the"."""
     unfinished = isinstance(node.value, str) and not node.style and not node.value.endswith(("?", ".", "!"))
     return unfinished and bool(re.compile(r"[ \t]+#").match(text, node.end_mark.index))
 

@@ -51,7 +51,7 @@ def test_every_arm_of_a_shipped_experiment_takes_every_question(name, least_ques
 
 def test_no_answer_in_growth_is_empty_total_or_tied_at_any_size():
     questions = prepare("growth", Overrides()).questions
-    assert Counter(question.sample for question in questions) == {4: 20, 12: 20, 30: 20}
+    assert Counter(question.sample for question in questions) == {4: 20, 10: 20, 20: 20}
     for question in questions:
         answer = question.expected
         assert not any(len(tie) > 1 for tie in answer.ties), question.id

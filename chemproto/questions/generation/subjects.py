@@ -29,7 +29,7 @@ EVERYDAY = {
     "lipinski_score": "Lipinski score",
     "formula": "molecular formula",
 }
-MOST_OTHERS = 200  # operations drawn from the rest of the library
+MOST_OTHERS = 85  # operations drawn from the rest of the library
 OTHERS_MICROSECONDS = 0.6e6  # the most that those may cost, over the whole file
 MOST_COLUMNS = 60
 ASKS_A_PLAN = 50
