@@ -50,7 +50,8 @@ def _described(value: object) -> str:
     """A number or truth value as it is, and anything else by its kind alone, since it may hold a secret."""
     if isinstance(value, int | float):
         return f"{value!r:.60}"
-    return {str: "this text", list: "a list", dict: "a table"}.get(type(value), "what is there")
+    kinds: dict[type, str] = {str: "this text", list: "a list", dict: "a table"}
+    return kinds.get(type(value), "what is there")
 
 
 def _keys_at(root: dict[str, Any], path: Sequence[str | int]) -> list[str]:

@@ -73,7 +73,8 @@ def sized_libraries(library: Library, questions: Sequence[Question], size: int, 
         groups[-1][0].update(needed)
         groups[-1][1].append(question.id)
 
-    shuffled, libraries = Random(seed).sample(offered, len(offered)), {}
+    shuffled = Random(seed).sample(offered, len(offered))
+    libraries: dict[str, Library] = {}
     for needed, ids in groups:
         others = [name for name in shuffled if name not in needed][: max(0, size - len(needed))]
         libraries |= dict.fromkeys(ids, _offering(library, needed.union(others)))

@@ -48,7 +48,7 @@ def generate(material: Material, count: int, seed: int, molecules: str) -> list[
 
 
 def _questions(draw: Draw) -> Iterator[tuple[str, Drawn]]:
-    sparing = structure_asks.SPARING_KINDS
+    sparing: tuple[Kind, ...] = structure_asks.SPARING_KINDS
     turns: deque[Kind] = deque((*plain_asks.KINDS, *column_asks.KINDS, *structure_asks.KINDS, *sparing))
     if any(operation.plan for operation in draw.material.own):
         turns.appendleft(structure_asks.named_plan)

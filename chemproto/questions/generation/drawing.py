@@ -83,8 +83,8 @@ class Draw:
         """Molecules, each with a value of the subject."""
         require(len(self.material.names) >= count)
         names = self.random.sample(self.material.names, count)
-        known = subject and (subject.numbers if subject.type == "number" else subject.values)
-        require(known is None or all(name in known for name in names))
+        if subject:
+            require((subject.numbers if subject.type == "number" else subject.values).keys() >= set(names))
         return names
 
     def cut(self, subject: Subject) -> float:

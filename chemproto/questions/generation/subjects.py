@@ -108,7 +108,8 @@ class Material:
     def _properties(self, random: Random) -> Iterator[Subject]:
         usable = [each for each in self.library.offered if each.per_molecule and not each.plan]
         featured = [each for each in usable if each.name in EVERYDAY or each in self.own]
-        others, budget = [], OTHERS_MICROSECONDS / max(1, len(self.molecules))
+        others: list[Operation] = []
+        budget = OTHERS_MICROSECONDS / max(1, len(self.molecules))
         for operation in random.sample(usable, len(usable)):
             is_plain = not operation.parameters and operation not in featured
             if is_plain and len(others) < MOST_OTHERS and (operation.cost <= budget / 10 or len(featured + others) < 5):
