@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -64,15 +65,21 @@ def _bootstrap(figure: Callable[..., Floats], *series: pd.Series) -> Estimate:
         value = float(figure(*(column.mean() for column in columns)))
         if count < FEWEST_QUESTIONS:
             return Estimate(value, points=tuple(figure(*columns).tolist()))
-        random = np.random.default_rng(0)
-        block = max(1, 200_000 // count)  # bounds the memory that many questions take
-        figures = []
-        for done in range(0, RESAMPLES, block):
-            drawn = random.integers(count, size=(min(block, RESAMPLES - done), count))
-            figures.append(figure(*(column[drawn].mean(axis=1) for column in columns)))
-    defined = np.concatenate(figures)
+        blocks = _resamples(count)
+        defined = np.concatenate([figure(*(times @ column / count for column in columns)) for times in blocks])
     defined = defined[~np.isnan(defined)]
     if not math.isfinite(value) or not defined.size:
         return Estimate(value)
     low, high = np.quantile(defined, [0.025, 0.975], method="nearest")
     return Estimate(value, float(low), float(high))
+
+
+@lru_cache(maxsize=2)
+def _resamples(count: int) -> list[NDArray[np.uint8]]:
+    """How often each question is drawn in each seeded resample, in blocks that bound the memory of a product."""
+    random = np.random.default_rng(0)
+    times = [
+        np.bincount(random.integers(count, size=count), minlength=count).astype(np.uint8) for _ in range(RESAMPLES)
+    ]
+    block = max(1, 100_000 // count)
+    return [np.array(times[start : start + block]) for start in range(0, RESAMPLES, block)]

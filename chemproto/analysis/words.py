@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from chemproto.answers import Answer
 from chemproto.wording import value_text
@@ -49,7 +50,14 @@ def counted(count: int, noun: str) -> str:
 
 def listed(words: Sequence[str], most: int = 4) -> str:
     shown = [*words[: most - 1], f"{len(words) - most + 1:,} more"] if len(words) > most else words
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+    comma = "; " if any(", " in word for word in shown) else ", "
+    return " and ".join(filter(None, [comma.join(shown[:-1]), *shown[-1:]]))
+
+
+def point_text(point: Sequence[tuple[str, Any]]) -> str:
+    """A point of a sweep, such as "local and 30 molecules"."""
+    units = {"sample": "molecule", "library_size": "operation"}
+    return listed([counted(value, units[axis]) if axis in units else value for axis, value in point])
 
 
 def answer_text(answer: Answer) -> str:

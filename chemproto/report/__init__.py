@@ -38,6 +38,7 @@ def write_report(
 def gate_status(folders: Sequence[str | Path]) -> int:
     """The exit status of `--gate`: 4 unless every hypothesis of every run is supported. Each that is not is named."""
     from chemproto.analysis.hypotheses import SUPPORTED, verdicts
+    from chemproto.analysis.log import AXES
     from chemproto.analysis.runs import Run
 
     status = 0
@@ -47,6 +48,7 @@ def gate_status(folders: Sequence[str | Path]) -> int:
             notice(f"Gate: {folder} states no hypothesis, so nothing was checked")
         for row in judged:
             if row["verdict"] != SUPPORTED:
-                notice(f"Gate: {row['verdict']}: {row['claim']} ({row['test']})")
+                point = "".join(f", {axis} {row[axis]}" for axis in AXES if axis in row)
+                notice(f"Gate: {row['verdict']}: {row['claim']} ({row['test']}{point})")
                 status = GATE_FAILED
     return status

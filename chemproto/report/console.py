@@ -1,4 +1,4 @@
-"""The terminal. Every word reaches it as plain text, so that nothing in a name or a reply is taken for markup."""
+"""A console for standard output, and text that it never takes for markup."""
 
 from rich.console import Console
 from rich.text import Text

@@ -1,5 +1,6 @@
 """The files of a report: the page, its tables as CSV, its figures as SVG, and the methods."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,8 +19,9 @@ from chemproto.writing import write_file, writing
 PAGE = "report.html"
 TRIAL_COLUMNS = [
     *("trial_id", "arm", "protocol", "arguments_from", "question_id", "kind", "trial", "outcome", "score"),
-    *("reply_score", "seconds", "concurrency", "model_calls", "input_tokens", "output_tokens", "cached_tokens"),
-    *("reasoning_tokens", "wire_bytes", "envelope_bytes", "cost_usd", "endpoint_cost_usd", "plan", "error"),
+    *("reply_outcome", "reply_score", "reply_read_from", "seconds", "concurrency", "model_calls", "input_tokens"),
+    *("output_tokens", "cached_tokens", "reasoning_tokens", "wire_bytes", "result_bytes", "envelope_bytes"),
+    *("cost_usd", "endpoint_cost_usd", "plan", "error"),
 ]
 
 
@@ -32,25 +34,32 @@ def destination(folders: Sequence[Path], out: Path | None) -> Path:
 
 
 def write_files(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
-    figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
-    frames = {table.name: table.frame() for table in analysis.tables}
-    if len(runs) == 1 and len(runs[0].trials):
-        frames["trials"] = runs[0].trials[TRIAL_COLUMNS]
-    texts = {f"figures/{name}.svg": svg for name, svg in figures.items()}
-    texts |= {"methods.md": "\n".join(map(methods.markdown, runs)), PAGE: page(runs, analysis, figures)}
+    run = runs[0] if len(runs) == 1 else None
+    set_up = run and methods.methods(run)
+    frames = {table.name: table.frame() for table in (*analysis.tables, *(set_up.tables if set_up else ()))}
+    if run and run.scored:
+        frames["trials"] = run.trials[TRIAL_COLUMNS + run.axes]
     try:
         for folder in ("figures", "tables"):
             (out / folder).mkdir(parents=True, exist_ok=True)
-        for name, text in texts.items():
-            write_file(out / name, printable(text).encode())
     except OSError as error:
         raise InputError(f"{out}: cannot write here ({error.strerror}); choose another --out") from None
-    for name, frame in frames.items():
-        with writing(out / "tables" / f"{name}.csv") as draft:
-            write_csv(draft, list(frame.columns), frame.map(_cell).to_numpy())
+    sheets = {name: _write_sheet(out / "tables" / f"{name}.csv", frame) for name, frame in frames.items()}
+    figures = {plot.name: plot.draw() for section in analysis.sections for plot in section.plots}
+    texts = {f"figures/{name}.svg": svg for name, svg in figures.items()}
+    texts |= {"methods.md": "\n".join(map(methods.markdown, runs)), PAGE: page(runs, analysis, set_up, figures, sheets)}
+    for name, text in texts.items():
+        write_file(out / name, printable(text).encode())
+
+
+def _write_sheet(path: Path, frame: pd.DataFrame) -> bytes:
+    """Write a table as CSV, and give the file's content."""
+    with writing(path) as draft:
+        write_csv(draft, list(frame.columns), ([*map(_cell, row)] for row in frame.to_numpy(object).tolist()))
+        return draft.read_bytes()
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, float) and pd.notna(value):
+    if isinstance(value, float) and not math.isnan(value):
         return f"{value:.10g}"
     return printable(value) if isinstance(value, str) else value

@@ -6,10 +6,11 @@ from pathlib import PurePath
 
 from chemproto.analysis import published
 from chemproto.analysis.runs import Run
+from chemproto.analysis.settings import model_name, sampling, value_words
 from chemproto.analysis.statistics import FEWEST_QUESTIONS, RESAMPLES
 from chemproto.analysis.words import counted, listed
 from chemproto.experiment.folder import Record
-from chemproto.protocols import Arm
+from chemproto.report.glossary import unusual
 from chemproto.report.tables import ReportColumn, ReportTable, Section
 
 STUDY_TRIALS = 2
@@ -21,12 +22,20 @@ STATISTICS = (
 )
 SCORING = (
     "A set, ranking or table of values scores ½ × exact match + ½ × Jaccard; a number, yes or no, or text scores 1 if "
-    "equal. Prose is read by one deterministic reader that never sees the expected contents."
+    "equal. Arms are compared on their replies, which one deterministic reader reads without the expected contents."
 )
-# The study's own settings; any other is a departure from it.
-_USUAL = Arm("", "").record() | {"reporter": "model", "cached": False, "safeguards": []}
-_APART = ("name", "protocol", "models", "arguments_from")
-_NAMED = ("library", "operations", "protocols", "questions", "queries", "molecules", "sample", "trials", "seed")
+_NAMED = (
+    "library",
+    "operations",
+    "protocols",
+    "questions",
+    "queries",
+    "routes",
+    "molecules",
+    "sample",
+    "trials",
+    "seed",
+)
 _FILES = ("operations", "protocols", "questions", "queries", "molecules")
 
 
@@ -34,7 +43,9 @@ def methods(run: Run) -> Section:
     facts = [{"item": item, "value": value} for item, value in _facts(run) if value]
     models = [{"label": label, **_model(model)} for label, model in run.models.items()]
     arms = [
-        run.describe(name) | {"protocol": arm["protocol"], "models": _pairs(arm["models"]), "settings": _settings(arm)}
+        {"arm": name, "arguments_from": arm["arguments_from"], "protocol": arm["protocol"]}
+        | {"models": "swept" if "model" in run.axes and arm["models"] else _pairs(arm["models"])}
+        | {"settings": _pairs(unusual(arm))}
         for name, arm in run.arms.items()
     ]
     departures = [{"departure": text} for text in _departures(run)]
@@ -80,6 +91,7 @@ def _facts(run: Run) -> Iterator[tuple[str, str]]:
         value = run.experiment.get(key)
         values = map(str, value if isinstance(value, list) else [] if value is None else [value])
         yield key.capitalize(), ", ".join(PurePath(each).name if key in _FILES else each for each in values)
+    yield "Sweep", _pairs(run.experiment.get("sweep", {}))
     for scope, limits in run.experiment.get("limits", {}).items():
         yield f"Limits of a {scope}", _pairs(limits)
     for key, value in manifest["hashes"].items():
@@ -90,37 +102,25 @@ def _facts(run: Run) -> Iterator[tuple[str, str]]:
 
 
 def _model(model: Record) -> Record:
-    sampling = {key: model[key] for key in ("temperature", "seed", "thinking", "extra_body", "refused_settings")}
     return {
         "model": model["model"],
-        "served_as": model["served_as"],
+        "served_as": model_name(model),
         "endpoint": model["base_url"] or f"embedded: {_pairs(model['server'] or {})}",
-        "sampling": _pairs(sampling),
+        "sampling": sampling(model),
         "dollars_a_million_tokens": _pairs(model["prices"] or {}) or "unknown",
     }
 
 
-def _settings(arm: Record) -> str:
-    return _pairs({key: value for key, value in arm.items() if key not in _APART and value != _USUAL.get(key)})
-
-
 def _pairs(values: Record) -> str:
-    given = {key: value for key, value in values.items() if value not in (None, [], {})}
-    return ", ".join(f"{key} = {_value(value)}" for key, value in given.items())
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict | list):
-        return f"({_pairs(value) if isinstance(value, dict) else ', '.join(map(_value, value))})"
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
+    return value_words(values, bare=True)
 
 
 def _departures(run: Run) -> Iterator[str]:
-    """The experiment's own list, then what the manifest shows: flags may have changed the run since it was written."""
+    """The departures that the experiment lists, then those that its manifest shows."""
     yield from run.experiment.get("departures", ())
     if not run.arms:
         return
-    if served := sorted({model["served_as"] or model["model"] for model in run.models.values()}):
+    if served := sorted(set(map(model_name, run.models.values()))):
         yield f"This run used {listed(served)}; “{published.HANDOFF_STUDY}” does not name its model."
     if not run.experiment["published"]:
         yield f"Its set-up is not the study's, so no published figures stand beside ours: it has {_size(run)}."
@@ -140,5 +140,5 @@ def _departures(run: Run) -> Iterator[str]:
 
 
 def _size(run: Run) -> str:
-    trials = counted(run.experiment["trials"], "trial")
-    return f"{counted(len(run.arms), 'arm')}, {counted(len(run.questions), 'question')} and {trials} of each"
+    questions = counted(len({key for key, _ in run.questions}), "question")
+    return f"{counted(len(run.arms), 'arm')}, {questions} and {counted(run.experiment['trials'], 'trial')} of each"

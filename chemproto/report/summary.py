@@ -12,6 +12,7 @@ from rich.table import Table as Grid
 
 from chemproto.analysis.blame import blame
 from chemproto.analysis.blame.steps import losses
+from chemproto.analysis.log import AXES, is_flawless, reply_losses, verdict
 from chemproto.analysis.runs import Run
 from chemproto.analysis.words import clipped, counted
 from chemproto.report.console import plain, standard_output
@@ -35,9 +36,9 @@ def print_analysis(runs: Sequence[Run], analysis: Analysis) -> None:
                 console.print(grid, new_line_start=place > 0)
             for note in table.notes:
                 _paragraph(console, note, "dim")
-        if tables and section.lead not in ("", analysis.finding):
+        if tables and (lead := section.lead.removeprefix(analysis.finding).strip()):
             console.print()
-            _paragraph(console, section.lead)
+            _paragraph(console, lead)
     if len(runs) == 1:
         _inexact(console, runs[0])
     console.print()
@@ -56,50 +57,50 @@ def _paragraph(console: Console, text: str, style: str = "", indent: str = "") -
 
 
 def _fitted(table: ReportTable, width: int) -> Iterator[Grid]:
-    """A narrow terminal gives up the intervals, which the page keeps, then splits the table. No figure is broken."""
-    lines = list(table.lines())
-    places = range(len(table.columns))
+    """The table within a width: whole, or with no intervals, or split into panels. No figure is broken."""
+    lines, columns = list(table.lines()), table.shown
+    places = range(len(columns))
 
     def widths(spreads: bool) -> list[int]:
         texts = ([text for _, cells in lines for text in cells[place][: 1 + spreads]] for place in places)
-        words = (column.heading.split() for column in table.columns)
+        words = (column.heading.split() for column in columns)
         return [min(max(map(len, chain(*each))), WIDEST_COLUMN) for each in zip(texts, words, strict=True)]
 
     spreads = sum(widths(True)) + 2 * len(places) <= width
     sizes = widths(spreads)
     gap = 2 if sum(sizes) + 2 * len(places) <= width else 1
-    panels = [[0]]
-    for place in places[1:]:
-        if len(panels[-1]) > 1 and sum(sizes[each] + gap for each in panels[-1]) + sizes[place] > width:
-            panels.append([0])
+    keys = 1 + sum(column.key in AXES for column in columns)  # the columns that name a row start every panel
+    panels = [[*places[:keys]]]
+    for place in places[keys:]:
+        if len(panels[-1]) > keys and sum(sizes[each] + gap for each in panels[-1]) + sizes[place] > width:
+            panels.append([*places[:keys]])
         panels[-1].append(place)
 
     for panel in panels:
         grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, gap - 1, 0, 0), header_style="")
         for place in panel:
-            column = table.columns[place]
+            column = columns[place]
             side: JustifyMethod = "right" if column.show else "left"
             grid.add_column(plain(column.heading), justify=side, width=sizes[place], overflow="fold")
-        for published, cells in (line for line in lines if any(line[1][place].text for place in panel[1:])):
+        for published, cells in (line for line in lines if any(line[1][place].text for place in panel[keys:])):
             texts = (
-                plain(text) + plain(f"\n{spread}" if spreads and spread else "", "dim")
-                for text, spread in map(cells.__getitem__, panel)
+                plain(text, "bold" * best) + plain(f"\n{spread}" if spreads and spread else "", "dim")
+                for text, spread, best in map(cells.__getitem__, panel)
             )
             grid.add_row(*texts, style="italic dim" if published else "")
         yield grid
 
 
 def _inexact(console: Console, run: Run) -> None:
-    rows = [row for row in run.rows if row["outcome"] not in (None, "exact")]
+    rows = [row for row in run.scored if not is_flawless(row)]
     if rows:
         console.print(plain("\nInexact trials", "bold"))
     for row in rows[:MOST_INEXACT]:
         blamed = ", ".join(each.role for each in blame(run, row))
-        what = losses(row["dropped"], row["added"], most=30) or clipped(
-            row["error"] or row["reason"] or "", LONGEST_ERROR
-        )
+        lost = losses(*reply_losses(run, row), most=30)
+        what = lost or clipped(row["error"] or row["reason"] or "", LONGEST_ERROR)
         _paragraph(
-            console, f"{row['trial_id']}: {row['outcome']}, {row['score']:.3f}" + f", by {blamed}" * bool(blamed)
+            console, f"{row['trial_id']}: {verdict(row)}, {row['reply_score']:.3f}" + f", by {blamed}" * bool(blamed)
         )
         if what:
             _paragraph(console, what, "dim", "    ")

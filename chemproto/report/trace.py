@@ -1,4 +1,4 @@
-"""A trial told step by step: what `chemproto trace` prints, and what a trial opens to in the report."""
+"""A trial told step by step, for `chemproto trace`."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chemproto.analysis import timing
 from chemproto.analysis.blame import blame
 from chemproto.analysis.blame.steps import was_cut
-from chemproto.analysis.log import Log
+from chemproto.analysis.log import Log, verdict
 from chemproto.analysis.words import amount, answer_text, counted, dollars, score
 from chemproto.answers import Answer
 from chemproto.experiment.folder import Record
@@ -26,27 +26,34 @@ class Line(NamedTuple):
 
 class Story:
     def __init__(self, log: Log, row: Record) -> None:
-        self.row, self.question = row, log.questions[row["question_id"]]
-        self.spans = log.spans[row["trace_id"]]
+        self.row, self.question = row, log.question(row)
+        self.spans = log.spans(row)
         self.blames = blame(log, row)
-        self.outcome = row["outcome"] or row["status"]
+        self.outcome = verdict(row)
 
     def facts(self) -> list[tuple[str, str]]:
         row = self.row
-        answers = {key: row[key] and answer_text(Answer.from_json(row[key])) for key in ("answer", "expected")}
+        answers = {
+            key: row[key] and answer_text(Answer.from_json(row[key])) for key in ("answer", "reply_answer", "expected")
+        }
         concurrent = f" (concurrency {row['concurrency']})" if row["concurrency"] > 1 else ""
         phases: Counter[str] = Counter()
         for (_, phase), seconds in timing.split(self.spans, row["seconds"]).items():
             phases.update({phase: seconds})
         split = ", ".join(f"{phase} {duration(phases[phase])}" for phase in timing.PHASES if phase in phases)
         tokens = _tokens(row["input_tokens"], row["output_tokens"])
-        spent = [counted(row["model_calls"], "model call"), tokens, counted(row["wire_bytes"], "wire byte")]
+        calls = "model calls unknown" if row["model_calls"] is None else counted(row["model_calls"], "model call")
+        spent = [calls, tokens, counted(row["wire_bytes"], "wire byte")]
+        spent += [counted(row["result_bytes"], "result byte")] if row.get("result_bytes") else []
+        typed = row["answer_from"] == "plan" and row["score"] is not None
         facts = {
             "Question": self.question["question"],
             "Arguments": "given, from the question's metadata" if row["arguments_from"] == "metadata" else None,
             "Expected": answers["expected"],
-            "Answer": answers["answer"],
-            "Score": row["score"] is not None and f"{score(row['score'])} (reply {score(row['reply_score'])})",
+            "Reply says": answers["reply_answer"],
+            "Result": typed and answers["answer"],
+            "Score": row["score"] is not None
+            and f"reply {score(row['reply_score'])}" + f", typed result {score(row['score'])}" * typed,
             "Plan": row["plan"],
             "Reason": row["reason"],
             "Error": row["error"],

@@ -1,10 +1,8 @@
 """`chemproto trace`: a trial as a tree in the terminal."""
 
-from pathlib import Path
-
 from rich.tree import Tree
 
-from chemproto.analysis.log import Log
+from chemproto.analysis.log import Log, is_flawless, verdict
 from chemproto.analysis.words import clipped, counted
 from chemproto.errors import InputError, unknown
 from chemproto.experiment.folder import Record
@@ -17,13 +15,9 @@ MOST_LISTED = 30
 STYLES = {AGENT: "bold", HANDOFF: "cyan"}
 
 
-def print_trace(folder: Path, trial: str | None, full: bool) -> None:
-    """With no trial named, show the first inexact one and list the others."""
-    log = Log(folder)
-    if not log.rows:
-        raise InputError(f"{folder}: holds no trials to trace; `chemproto report` shows what it does hold")
-    rows = log.rows if trial is None else _matching(log, trial)
-    rows = sorted(rows, key=lambda row: row["outcome"] == "exact")
+def print_trace(log: Log, trial: str | None, full: bool) -> None:
+    """Print the first inexact trial of those that match, and list the others."""
+    rows = sorted(matching(log, trial), key=is_flawless)
     story, console = Story(log, rows[0]), standard_output()
 
     console.print(plain(f"{story.row['trial_id']}: {story.outcome}", "bold"))
@@ -36,11 +30,15 @@ def print_trace(folder: Path, trial: str | None, full: bool) -> None:
     if others := rows[1:]:
         console.print(plain(f"\n{counted(len(others), 'other trial')}; name one after the folder:", "dim"))
         for row in others[:MOST_LISTED]:
-            console.print(plain(f"  {row['trial_id']}  {row['outcome'] or row['status']}", "dim"))
+            console.print(plain(f"  {row['trial_id']}  {verdict(row)}", "dim"))
 
 
-def _matching(log: Log, trial: str) -> list[Record]:
-    """By id, by the start of one (`text`, `text/qed`), or by line of trials.jsonl."""
+def matching(log: Log, trial: str | None) -> list[Record]:
+    """The trials with this id, this start of one (`text`, `text/qed`) or this line of trials.jsonl. None names all."""
+    if not log.rows:
+        raise InputError(f"{log.path}: holds no trials to trace; `chemproto report` shows what it does hold")
+    if trial is None:
+        return log.rows
     found = [row for row in log.rows if f"{row['trial_id']}/".startswith(f"{trial.rstrip('/')}/")]
     scored = [row for row in log.attempts if row["status"] == "done"]
     if not found and trial.isdecimal() and 0 < int(trial) <= len(scored):

@@ -1,6 +1,5 @@
 """The analyses, on runs whose every token and slip is scripted, so that the right figures can be worked out by hand."""
 
-import json
 import re
 
 import pytest
@@ -9,7 +8,6 @@ from scripted import Failure, prompt_of, says
 
 import chemproto
 from chemproto.experiment.folder import RunFolder
-from chemproto.experiment.manifest import new_manifest
 
 QUESTIONS = [above(limit) for limit in range(200, 400, 10)]
 WRITTEN = {"solver": 100, "planner": 20, "structure": 100, "property": 20, "reporter": 10}
@@ -49,7 +47,7 @@ D = (200 + 2 * 40) + (200 + 2 * 165) / 5
 
 def test_the_three_costs(costs):
     ratios = chemproto.load(costs, "three_costs").set_index("effect")
-    assert ratios.cost[["Decomposition", "Protocol", "Model choice"]].tolist() == pytest.approx([B / A, 1, D / B])
+    assert ratios.cost[["Decomposition", "Transport", "Model choice"]].tolist() == pytest.approx([B / A, 1, D / B])
     assert ratios.loc["Decomposition", ["input_tokens", "output_tokens", "cost_low"]].tolist() == pytest.approx(
         [4, 1.5, B / A]
     )
@@ -75,7 +73,7 @@ def test_the_oracle_and_the_cascade(costs):
     assert (oracle.policy, cascade.policy) == ("oracle (needs the answers)", "cascade (needs the answers)")
     assert oracle.cost_usd == pytest.approx((12 * A_CHEAP + 8 * A) / 20 / 1e6)
     assert cascade.cost_usd == pytest.approx((20 * A_CHEAP + 8 * A) / 20 / 1e6)
-    assert oracle.score == cascade.score == 1
+    assert oracle.reply_score == cascade.reply_score == 1
 
 
 def test_hypotheses_are_judged(costs):
@@ -131,7 +129,7 @@ def test_usage_that_was_not_reported_is_not_shown_as_zero(tmp_path, summary):
     assert chemproto.load(folder, "summary")[["tokens", "cost_usd", "daily_usd"]].isna().all(axis=None)
     said = summary(folder)
     assert "$0" not in said
-    assert "No arm is recommended: the cost of some trials is unknown" in said
+    assert "No arm is recommended. The cost of A and B is unknown" in said
 
 
 def test_ablation_pairs_an_arm_with_its_own_twin(tmp_path):
@@ -153,24 +151,3 @@ def test_each_fault_has_one_fate(tmp_path):
         "code_ir": {"injected": 4, "recovered": 1, "reported": 2, "silent_wrong": 0, "wrong_anyway": 1},
         "text": {"injected": 2, "recovered": 0, "reported": 0, "silent_wrong": 2, "wrong_anyway": 0},
     }
-
-
-def test_routing_at_scale(tmp_path, cli):
-    hits = {"flat": 30, "hierarchical": 10, "flat-examples": 38, "hierarchical-examples": 39}
-    rows = [
-        {"router": router, "size": size, "query_id": query, "top1": size == 4 or query < right, "top3": True}
-        | {"margin": 0.25, "declined": False, "ms": query, "wire_bytes": 1536}
-        for router, right in hits.items()
-        for size in (4, 400)
-        for query in range(40)
-    ]
-    RunFolder(tmp_path).write_manifest(new_manifest("scale", "scale", {}, {}))
-    (tmp_path / "routing.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    said = " ".join(cli("report", tmp_path)[1].split())
-    assert "hierarchical-examples picks the right one for 97.5%" in said
-    assert "hurts (-50.0 points) with descriptions alone, and makes no clear difference (+2.5 points)" in said
-    flat = chemproto.load(tmp_path, "scale").set_index(["router", "size"]).loc["flat", 400]
-    assert (flat.top1, flat.median_ms) == (0.75, 19.5)
-    assert len(chemproto.load(tmp_path)) == len(rows)
-    assert (tmp_path / "figures" / "scale_top1.svg").is_file()
-    assert cli("trace", tmp_path)[0] == 2

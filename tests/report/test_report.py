@@ -1,7 +1,4 @@
-import base64
 import csv
-import gzip
-import json
 import re
 import shutil
 from html.parser import HTMLParser
@@ -18,21 +15,18 @@ MARKUP = "</script><img src=x onerror=alert(1)>$\\frac{$ [bold]"
 
 
 class Page(HTMLParser):
-    """A report's tags and words, those of its packed trials included."""
+    """A report's tags and words, before its script runs."""
 
     def __init__(self, path):
         super().__init__()
         self.tags, self.words = [], ""
         self.feed(path.read_text())
-        packed = [attributes["data-rest"] for _, attributes in self.tags if "data-rest" in attributes]
-        for *_, html in json.loads(gzip.decompress(base64.b64decode(packed[0]))) if packed else []:
-            self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         self.tags.append((tag, dict(attributes)))
 
     def handle_data(self, data):
-        self.words += data
+        self.words += "" if self.cdata_elem else data
 
     def count(self, tag, **attributes):
         return sum(name == tag and attributes.items() <= own.items() for name, own in self.tags)
@@ -54,7 +48,8 @@ def copy(study, tmp_path):
 
 def test_the_terminal_shows_ours_beside_the_published_figures(study, summary):
     said = summary(study)
-    assert re.search(r"text prose 0\.312 .*published prose 0\.911 18\.56 5,414 4 3,735 \$0\.0035 \$350 code_ir", said)
+    assert re.search(r"text prose 0\.312 .*published prose 0\.911 18\.56 5,414 4 3,735 code_ir", said)
+    assert "$0.0035" not in said  # the table is at the models' own prices, and that one is not
     assert "vector metadata" in said
     assert "text ÷ code_ir" in said
     assert "text/heaviest/1: wrong, 0.250, by structure dropped imatinib; added simvastatin" in said
@@ -64,26 +59,18 @@ def test_an_eighty_column_terminal_breaks_no_figure(study, summary, monkeypatch)
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("COLUMNS", "80")
     said = " ".join(re.sub(r"\x1b\[[\d;]*m", "", summary(study)).split())
-    assert "published prose 0.911 18.56 5,414 4 3,735 $0.0035 $350" in said
+    assert "published prose 0.911 18.56 5,414 4 3,735" in said
 
 
 def test_the_page_opens_with_the_finding_and_needs_no_network(study):
     html, page = (study / "report.html").read_text(), Page(study / "report.html")
-    assert re.search(r"<h1>On 2 questions, code_ir scored 1.000 against 0.312 for text.*given its arguments", html)
+    assert re.search(
+        r"<h1>On 2 questions, the replies of code_ir scored 1.000 against 0.312 for text.*given its arguments", html
+    )
     links = [value for _, attributes in page.tags for key, value in attributes.items() if key.endswith(("src", "href"))]
     assert links
     assert all(link.startswith(("#", "data:")) for link in links)
     assert not re.search(r"url\((?!#)|@import", html)
-
-
-def test_a_trial_opens_to_its_handoffs_blame_and_drawings(study):
-    page = Page(study / "report.html")
-    assert page.count("details", **{"class": "trial"}) == 6
-    assert "structure retold the table, and dropped imatinib" in page.words
-    assert "aspirin: weight 180.159" in page.words
-    assert page.count("symbol") == len(
-        {name for row in chemproto.load(study).itertuples() for name in row.dropped + row.added}
-    )
 
 
 def test_tables_figures_and_methods_are_written_beside_it(study):
@@ -111,9 +98,7 @@ def test_names_questions_and_replies_stay_text(tmp_path, cli):
     folder = stored(tmp_path, [single(f"=cmd{MARKUP}".replace("/", ""))], questions, slips, trials=21)
     status, out, _ = cli("report", folder)
     page = Page(folder / "report.html")
-    assert (status, page.count("script"), page.count("img")) == (0, 1, 0)
-    assert page.count("details", **{"class": "trial"}) == 42  # some of them packed
-    assert f"dropped {MARKUP}" in page.words
+    assert (status, page.count("script"), page.count("img")) == (0, 3, 0)  # the index, one block and the code
     assert f"dropped {MARKUP}" in out
     assert "<img" not in (folder / "methods.md").read_text().replace("\\<", "")
     for path in (folder / "figures").iterdir():
@@ -143,11 +128,11 @@ def test_a_comparison_flags_what_differs_and_pairs_only_like_questions(study, tm
     RunFolder(other).write_manifest(manifest | {"versions": manifest["versions"] | {"rdkit": "2031.3.1"}})
     status, out, _ = cli("report", study, other, "--out", tmp_path / "both")
     assert status == 0
-    assert "These 2 runs differ in model, RDKit and questions." in out
+    assert "These 2 runs differ in model, endpoint, RDKit, questions, arms and models of text." in " ".join(out.split())
     assert "2031.3.1" in Page(tmp_path / "both" / "report.html").words
     with (tmp_path / "both" / "tables" / "changes.csv").open() as file:
         [change] = csv.DictReader(file)
-    assert (change["arm"], change["questions"], float(change["score_change"])) == ("text", "1", -0.375)
+    assert (change["arm"], change["questions"], float(change["reply_score_change"])) == ("text", "1", -0.375)
 
 
 def test_rescoring_mends_stored_scores_with_no_model(study, copy, cli):

@@ -12,7 +12,7 @@ __all__ = ["Blame", "blame"]
 
 
 def blame(log: Log, row: Record) -> list[Blame]:
-    """Earliest first, since two roles may each lose something. Empty where nothing was lost."""
+    """Each role that lost something in the trial, the earliest first."""
     if row["status"] != "done" or row["score"] == row["reply_score"] == 1:
         return []
     case = Case(log, row)
@@ -26,7 +26,7 @@ def blame(log: Log, row: Record) -> list[Blame]:
 
 
 def _blame_failure(case: Case) -> Blame:
-    """A trial that broke off. A role with no model that refuses what it was handed is not the one at fault."""
+    """The blame for a trial that broke off. If a role with no model refused its input, it goes to the sender."""
     first, last, error = case.steps[0], case.steps[-1], case.row["error"]
     if last.chats or last.fault:
         return case.blame(len(case.steps) - 1, f"failed: {error}")

@@ -88,7 +88,7 @@ def blame_prose(case: Case) -> list[Blame]:
 
 
 def _origin(places: Sequence[int], wrong: Callable[[int], bool]) -> int:
-    """The first of the unbroken run of wrong steps that ends the trial: a slip that was mended cost nothing."""
+    """The first of the unbroken run of wrong steps that ends the trial."""
     origin = places[-1]
     for place in reversed(places[:-1]):
         if not wrong(place):
@@ -127,7 +127,7 @@ def _states(words: str, cell: str) -> bool:
 
 
 def _missing_column(case: Case) -> Blame | None:
-    """No role can answer from a table that lacks a property, so whoever chose its columns is first at fault."""
+    """The blame for a table that lacks a needed property: on the role that chose its columns, if it had the choice."""
     columns = case.row["details"].get("columns")
     tabled = next((place for place, step in enumerate(case.steps) if step.has_table), None)
     if tabled is None or not columns or not case.question["plan"]:

@@ -57,14 +57,14 @@ class Step:
 
 
 class Case:
-    """One trial under examination."""
+    """One trial, with its question and its steps."""
 
     def __init__(self, log: Log, row: Record) -> None:
         self.log, self.row = log, row
-        self.question = log.questions[row["question_id"]]
+        self.question = log.question(row)
         self.expected = expected_of(self.question)
         steps: dict[int, Step] = {}
-        for span in log.spans[row["trace_id"]]:
+        for span in log.spans(row):
             operation = span["attributes"][OPERATION]
             if operation == AGENT:
                 steps[span["id"]] = Step(span["attributes"])

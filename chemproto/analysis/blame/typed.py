@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from chemproto.analysis.blame.steps import Blame, Case, Step, losses
+from chemproto.analysis.log import reply_answer
 from chemproto.analysis.words import answer_text
 from chemproto.answers import Answer
 from chemproto.errors import InputError
@@ -14,8 +15,8 @@ from chemproto.scoring.scores import dropped_and_added, score
 
 
 def blame_reply(case: Case) -> Blame:
-    """The typed answer is right, and the sentence that reports it is not."""
-    said = case.row["reply_answer"] and Answer.from_json(case.row["reply_answer"])
+    """The blame for a right typed answer with a wrong reply."""
+    said = reply_answer(case.row)
     what = said and (losses(*dropped_and_added(said, case.expected)) or f"says {answer_text(said)}")
     return case.blame(len(case.steps) - 1, f"got the right answer, but its reply {what or 'could not be read'}")
 
@@ -42,7 +43,7 @@ def blame_plan(case: Case) -> list[Blame]:
 
 
 def _blame_result(case: Case) -> list[Blame]:
-    """The plan was right, so the first role to hand on a wrong result made it so."""
+    """The first role that handed on a wrong result of a right plan."""
     for place, step in enumerate(case.steps):
         if handed := step.attributes.get("chemproto.answer"):
             answer = Answer.from_json(handed)
@@ -66,7 +67,7 @@ def _plan_of(case: Case, step: Step) -> Plan:
 
 
 def _wrong_asks(case: Case, ran: Plan) -> list[slice]:
-    """Each wrong ask apart, where the asks line up with the question's; in a cascade they have different authors."""
+    """The place of each wrong ask, or of the whole plan if its asks do not line up with the question's."""
     given = Answer.from_json(case.row["answer"]).parts if case.row["answer"] else []
     if not len(given) == len(case.expected.parts) == len(ran):
         return [slice(None)]
@@ -84,7 +85,7 @@ def _mistake(plan: Plan, reference: Plan) -> str:
 
 
 def _differences(node: Node, reference: Node) -> Iterator[tuple[Node, Node]]:
-    """The smallest calls that differ. A bare number would say too little, so its call stands for it."""
+    """The smallest calls that differ. A bare number that differs is given with its call."""
     if node == reference:
         return
     if isinstance(node, Call) and isinstance(reference, Call) and _outline(node) == _outline(reference):

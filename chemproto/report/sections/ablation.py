@@ -3,7 +3,8 @@
 from chemproto.analysis.frames import Row
 from chemproto.analysis.runs import Run
 from chemproto.analysis.words import change, score, times
-from chemproto.report.tables import QUESTIONS, ReportColumn, ReportTable, Section, spread_note
+from chemproto.report.sections.caveats import cache_notes
+from chemproto.report.tables import QUESTIONS, ReportColumn, ReportTable, Section, price_note, spread_note
 
 
 def ablation(run: Run) -> Section | None:
@@ -16,7 +17,8 @@ def ablation(run: Run) -> Section | None:
                     "arm": run.label(whole),
                     "without": role,
                     "questions": len(questions),
-                    "score_whole": run.values(whole, "score", questions).mean(),
+                    "typed": whole in run.typed,
+                    "reply_score_whole": run.values(whole, "reply_score", questions).mean(),
                     "score_change": run.difference(arm, whole, "score", questions),
                     "reply_score_change": run.difference(arm, whole, "reply_score", questions),
                     "cost_ratio": run.ratio(arm, whole, run.price, questions),
@@ -27,22 +29,21 @@ def ablation(run: Run) -> Section | None:
         return None
     columns = [
         *(ReportColumn("arm", "Arm"), ReportColumn("without", "Left out"), QUESTIONS),
-        ReportColumn("score_whole", "Score, all roles", score),
-        *(
-            ReportColumn("score_change", "Score change", change),
-            ReportColumn("reply_score_change", "Reply score change", change),
-        ),
+        ReportColumn("reply_score_whole", "Reply score, all roles", score),
+        ReportColumn("reply_score_change", "Reply score change", change),
+        ReportColumn("score_change", "Typed result change", change, typed_only=True),
         *(ReportColumn("cost_ratio", "Cost", times), ReportColumn("seconds_ratio", run.seconds_heading, times)),
     ]
     fewest = min(row["questions"] for row in rows)
-    note = f"Against the same arm with all its roles. {spread_note(fewest)} {run.price_note}"
-    lowered = sum(row["score_change"].value < 0 for row in rows)
-    lead = f"Leaving a role out lowered the mean score in {lowered} of {len(rows)} cases"
+    note = f"Against the same arm with all its roles. {spread_note(fewest)} {price_note(run.price)}"
+    lowered = sum(row["reply_score_change"].value < 0 for row in rows)
+    lead = f"Leaving a role out lowered the mean reply score in {lowered} of {len(rows)} cases"
     if lowered:
-        worst = min(rows, key=lambda row: row["score_change"].value)
-        lead += (
-            f", most of all for the {worst['without']} role of {worst['arm']} ({change(worst['score_change'].value)})"
-        )
+        worst = min(rows, key=lambda row: row["reply_score_change"].value)
+        loss = change(worst["reply_score_change"].value)
+        lead += f", most of all for the {worst['without']} role of {worst['arm']}, by {loss.lstrip('-')}"
     return Section(
-        "Ablation", f"{lead}.", [ReportTable("ablation", "One role left out at a time", columns, rows, [note])]
+        "Ablation",
+        f"{lead}.",
+        [ReportTable("ablation", "One role left out at a time", columns, rows, [note, *cache_notes(run)])],
     )

@@ -1,128 +1,123 @@
 """Several runs side by side, with whatever makes them unlike flagged first."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from chemproto.analysis import statistics
+from chemproto.analysis import routing, statistics
 from chemproto.analysis.frames import Row
-from chemproto.analysis.runs import Run
-from chemproto.analysis.words import change, listed, times
-from chemproto.experiment.manifest import digest
-from chemproto.report.sections.comparison import caveats, means, metric_columns
+from chemproto.analysis.runs import Run, price_of
+from chemproto.analysis.settings import differences
+from chemproto.analysis.words import change, listed, point_text, times
+from chemproto.report.sections import scale
+from chemproto.report.sections.caveats import caveats, reporter_notes
+from chemproto.report.sections.comparison import MEANS, mean_row, metric_columns
 from chemproto.report.sections.profiles import score_plots
-from chemproto.report.sections.scale import scale
-from chemproto.report.tables import ARGUMENTS, ARM, QUESTIONS, ReportColumn, ReportTable, Section, spread_note
+from chemproto.report.tables import (
+    ARGUMENTS,
+    ARM,
+    QUESTIONS,
+    ReportColumn,
+    ReportTable,
+    Section,
+    price_note,
+    spread_note,
+)
 
 RUN = ReportColumn("run", "Run")
-HASH_CHARACTERS = 8
-SETTINGS: dict[str, Callable[[Run], object]] = {
-    "model": lambda run: ", ".join(sorted({_served(model) for model in run.models.values()})) or "none",
-    "sampling": lambda run: ", ".join(sorted(set(map(_sampling, run.models.values())))) or "none",
-    "RDKit": lambda run: run.manifest["versions"]["rdkit"],
-    "questions": lambda run: f"{len(run.questions) or ''} {_hash(run, 'questions', 'queries')}".strip(),
-    "molecules": lambda run: _hash(run, "molecules"),
-    "library": lambda run: _hash(run, "library"),
-    "chemproto": lambda run: run.manifest["versions"]["chemproto"],
-    "hardware": lambda run: "{cpu}, {cores} cores".format(**run.manifest["hardware"]),
-    "concurrency": lambda run: run.overlap,
-}
+MOST_NAMED = 8
+RATIOS = {"tokens": "Tokens", "wire_bytes": "Wire bytes", "all_bytes": "Wire and result bytes"}
 
 
 def across(runs: Sequence[Run], findings: Sequence[str]) -> tuple[str, list[Section]]:
-    """The finding and the sections of a comparison."""
+    """The finding and the sections of a comparison. Each point of a sweep counts as a run."""
     short = [run.path.resolve().name for run in runs]
     labels = short if len(set(short)) == len(runs) else [f"{place}: {name}" for place, name in enumerate(short, 1)]
     named = dict(zip(labels, runs, strict=True))
     settings = _settings(named)
     differing = [row["setting"] for row in settings.rows if row["flag"]]
     finding = f"These {len(runs)} runs " + (
-        f"differ in {listed(differing, len(SETTINGS))}." if differing else "share their models, RDKit and questions."
+        f"differ in {listed(differing, MOST_NAMED)}." if differing else "share every setting."
     )
     each = [{"run": label, "finding": text} for label, text in zip(labels, findings, strict=True)]
     found = ReportTable("findings", "What each run found", [RUN, ReportColumn("finding", "Finding")], each)
-    scored = {label: run for label, run in named.items() if run.by_arm}
+    scored = {
+        label + f", {point_text(part.point)}" * bool(part.point): part
+        for label, run in named.items()
+        for part in run.parts
+        if part.by_arm
+    }
     sections = [Section("The runs", "", [settings, found]), _routing(named)]
     if scored:
-        arms = {f"{label}: {run.label(arm)}": (run, arm) for label, run in scored.items() for arm in run.by_arm}
-        sections.append(Section("Comparison", "", [_means(scored), _changes(scored)]))
-        sections.append(Section("What a score costs", "", [], score_plots(arms)))
+        price = price_of(list(scored.values()))
+        arms = {f"{label}: {run.label(arm)}": (run, arm) for label, run in scored.items() for arm in run.unfaulted}
+        sections.append(Section("Comparison", "", [_means(scored, price), _changes(scored, price, settings.rows)]))
+        sections.append(Section("What a score costs", "", [], score_plots(arms, price) if arms else []))
     return finding, list(filter(None, sections))
 
 
 def _settings(runs: dict[str, Run]) -> ReportTable:
-    rows = []
-    for setting, read in SETTINGS.items():
-        values = {f"run_{place}": read(run) for place, run in enumerate(runs.values(), 1)}
-        rows.append({"setting": setting, "flag": "differs" * (len(set(values.values())) > 1), **values})
-    columns = [ReportColumn(f"run_{place}", label) for place, label in enumerate(runs, 1)]
-    return ReportTable(
-        "settings", "What differs", [ReportColumn("setting", "Setting"), ReportColumn("flag", "Flag"), *columns], rows
-    )
+    columns = [ReportColumn("setting", "Setting"), ReportColumn("flag", "Flag")]
+    columns += [ReportColumn(f"run_{place}", label) for place, label in enumerate(runs, 1)]
+    note = "Arms are paired by name. Numbered contents have the same name, and are not the same."
+    return ReportTable("settings", "What differs", columns, differences(list(runs.values())), [note])
 
 
-def _means(runs: dict[str, Run]) -> ReportTable:
-    rows = [
-        {"run": label, **row} for label, run in runs.items() for row in means(run).rows if row["source"] == "measured"
-    ]
-    busiest = max(runs.values(), key=lambda run: run.overlap)
-    notes = [f"USD is at uncached DeepSeek V3 prices. {spread_note(min(row['questions'] for row in rows))}"]
+def _means(runs: dict[str, Run], price: str) -> ReportTable:
+    rows = [{"run": label, **mean_row(run, arm)} for label, run in runs.items() for arm in run.by_arm]
+    each = list(runs.values())
+    notes = [MEANS, price_note(price), spread_note(min(row["questions"] for row in rows)), *reporter_notes(each)]
     notes += [f"{label}: {note}" for label, run in runs.items() for note in caveats(run)]
-    return ReportTable(
-        "summary", "Means for each arm", [RUN, ARM, ARGUMENTS, QUESTIONS, *metric_columns(busiest)], rows, notes
-    )
+    columns = [RUN, ARM, ARGUMENTS, QUESTIONS, *metric_columns(each, price)]
+    return ReportTable("summary", "Means for each arm", columns, rows, notes)
 
 
-def _changes(runs: dict[str, Run]) -> ReportTable:
-    (first_label, first), *later = runs.items()
+def _changes(runs: dict[str, Run], price: str, settings: Sequence[Row]) -> ReportTable:
+    """Each arm against its namesake in the first run: at the same point of a sweep, if that run has the point."""
+    first = next(iter(runs.values()))
+    baselines = {run.point: label for label, run in runs.items() if run.path is first.path}
     rows: list[Row] = []
-    for label, run in later:
-        # An id alone does not make two questions the same.
-        same = [key for key in run.questions if _content(run, key) == _content(first, key)]
-        for arm in (arm for arm in run.by_arm if arm in first.by_arm):
-            paired = {
-                metric: (run.values(arm, metric, same), first.values(arm, metric, same))
-                for metric in ("score", "seconds", "tokens", "wire_bytes", "cost_usd")
-            }
-            scores, earlier = paired.pop("score")
-            if questions := len(scores.index.intersection(earlier.index)):
-                ratios = {metric: statistics.ratio(*pair) for metric, pair in paired.items()}
-                gain = statistics.difference(scores, earlier)
-                rows.append({"run": label, **run.describe(arm), "questions": questions, "score_change": gain, **ratios})
+    for label, run in runs.items():
+        against = baselines.get(run.point, next(iter(runs)))
+        for arm in (arm for arm in run.by_arm if arm in runs[against].by_arm and run.path is not first.path):
+            changed = [
+                row["setting"].removesuffix(f" of {arm}") for row in settings if row["setting"].endswith(f" of {arm}")
+            ]
+            if figures := _change(run, runs[against], arm, price):
+                rows.append(
+                    {"run": label, "against": against, **run.describe(arm), "differs": listed(changed), **figures}
+                )
     busiest = max(runs.values(), key=lambda run: run.overlap)
     columns = [
-        *(RUN, ARM, ARGUMENTS, QUESTIONS, ReportColumn("score_change", "Score change", change)),
-        *(ReportColumn("seconds", busiest.seconds_heading, times), ReportColumn("tokens", "Tokens", times)),
-        *(ReportColumn("wire_bytes", "Wire bytes", times), ReportColumn("cost_usd", "Cost", times)),
+        *(RUN, ReportColumn("against", "Against"), ARM, ReportColumn("differs", "The arm differs in"), QUESTIONS),
+        ReportColumn("reply_score_change", "Reply score change", change),
+        ReportColumn("seconds", busiest.seconds_heading, times),
+        *(ReportColumn(key, heading, times) for key, heading in (RATIOS | {"cost_usd": "Cost"}).items()),
     ]
     note = "Arms of the same name, paired on the questions that have the same words and answer in both runs."
-    return ReportTable("changes", f"Against {first_label}", columns, rows, [note])
+    return ReportTable("changes", "Changes from the first run", columns, rows, [note])
+
+
+def _change(run: Run, earlier: Run, arm: str, price: str) -> Row:
+    contents = [
+        {
+            row["question_id"]: (each.question(row)["question"], row["expected"])
+            for row in each.scored
+            if row["arm"] == arm
+        }
+        for each in (run, earlier)
+    ]
+    # An id alone does not make two questions the same.
+    same = [key for key, content in contents[0].items() if contents[1].get(key) == content]
+    if not same:
+        return {}
+    metrics = {"reply_score": "reply_score", "seconds": "seconds", **{key: key for key in RATIOS}, "cost_usd": price}
+    paired = {key: (run.values(arm, each, same), earlier.values(arm, each, same)) for key, each in metrics.items()}
+    gain = statistics.difference(*paired.pop("reply_score"))
+    return {"questions": len(same), "reply_score_change": gain} | {
+        key: statistics.ratio(*pair) for key, pair in paired.items()
+    }
 
 
 def _routing(runs: dict[str, Run]) -> Section | None:
-    tables = {label: section.tables[-1] for label, run in runs.items() if (section := scale(run))}
-    if not tables:
-        return None
-    first = next(iter(tables.values()))
-    rows = [{"run": label, **row} for label, table in tables.items() for row in table.rows]
-    return Section(
-        "Routing at scale", "", [ReportTable(first.name, first.title, [RUN, *first.columns], rows, first.notes)]
-    )
-
-
-def _content(run: Run, key: str) -> object:
-    return key in run.questions and (run.questions[key]["question"], run.questions[key]["expected"])
-
-
-def _served(model: Row) -> str:
-    served = model["served_as"]
-    return str(model["model"] if served in (None, model["model"]) else f"{model['model']} ({served})")
-
-
-def _sampling(model: Row) -> str:
-    return "temperature {temperature}, thinking {thinking}".format(**model)
-
-
-def _hash(run: Run, *keys: str) -> str:
-    """Of the content alone: a set of molecules may be stored under another name."""
-    hashes = [run.manifest["hashes"][key] for key in keys if key in run.manifest["hashes"]]
-    contents = [sorted(each.values()) if isinstance(each, dict) else each for each in hashes]
-    return f"#{digest(contents)[:HASH_CHARACTERS]}" if hashes else "none"
+    rows = [{"run": label, **row} for label, run in runs.items() if len(run.routing) for row in routing.accuracy(run)]
+    table = ReportTable("scale", "Each router at each size", [RUN, *scale.COLUMNS], rows)
+    return Section("Routing at scale", "", [table]) if rows else None

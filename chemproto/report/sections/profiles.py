@@ -1,4 +1,4 @@
-"""Each arm's profile in pictures: what its score costs, where its time goes, and which questions it misses."""
+"""Plots of each arm: what its score costs, where its time goes, and which questions it misses."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,44 +6,47 @@ from functools import partial
 
 from chemproto.analysis import timing
 from chemproto.analysis.frames import Row
-from chemproto.analysis.runs import OUTCOMES, Run
+from chemproto.analysis.outcomes import tally
+from chemproto.analysis.runs import OUTCOMES, SCORES, Run, reporters_differ
 from chemproto.analysis.statistics import FEWEST_QUESTIONS
 from chemproto.analysis.words import amount, dollars
 from chemproto.report import plots
-from chemproto.report.sections.comparison import OUTCOME_COLUMNS, tally
-from chemproto.report.tables import ARGUMENTS, ARM, Plot, ReportColumn, ReportTable, Section
+from chemproto.report.sections.comparison import OUTCOME_COLUMNS
+from chemproto.report.tables import ARGUMENTS, ARM, Plot, ReportColumn, ReportTable, Section, file_names
 
 MOST_KINDS_DRAWN = 30
+MOVED = "A marker that would cover another stands beside its place, tied to it by a thin line."
 
 
 def score_plots(arms: Mapping[str, tuple[Run, str]], price: str = "cost_usd") -> list[Plot]:
-    """Score against each cost, for arms of any runs, by their labels."""
+    """Reply score against each cost, for arms of any runs, by their labels."""
 
     def plot(name: str, metric: str, heading: str, show: plots.Show = amount) -> Plot:
         def draw() -> str:
             points = [
-                plots.Point(label, run.mean(arm, metric), run.mean(arm, "score"), hollow=run.is_given(arm))
+                plots.Point(label, run.mean(arm, metric), run.mean(arm, "reply_score"), hollow=run.is_given(arm))
                 for label, (run, arm) in arms.items()
             ]
             return plots.scatter(points, heading, show)
 
-        return Plot(f"score_{name}", f"Score against {name}", draw)
+        return Plot(f"score_{name}", f"Reply score against {name.replace('_', ' ')}", draw)
 
     busiest = max((run for run, _ in arms.values()), key=lambda run: run.overlap)
     return [
         plot("cost", price, f"USD a query, at {'DeepSeek V3' if price == 'cost_usd' else 'own'} prices", dollars),
         plot("seconds", "seconds", _seconds(busiest)),
+        *[plot("seconds_with_no_reporter", "seconds_to_result", f"{_seconds(busiest)}, less the reporter's")]
+        * reporters_differ([run for run, _ in arms.values()]),
         plot("tokens", "tokens", "Tokens a query"),
-        plot("bytes", "wire_bytes", "Wire bytes a query"),
+        plot("bytes", "all_bytes", "Wire and result bytes a query"),
     ]
 
 
 def trade_offs(run: Run) -> Section:
     drawn = score_plots({run.label(arm): (run, arm) for arm in run.unfaulted or run.by_arm}, run.price)
     few = run.trials.question_id.nunique() < FEWEST_QUESTIONS
-    lead = "Up and to the left is better. " + (
-        "Small dots are single questions." if few else "Lines are 95% intervals."
-    )
+    spread = "Small dots are single questions." if few else "Long lines are 95% intervals."
+    lead = f"Up and to the left is better. {spread} {MOVED}"
     return Section("What a score costs", lead, [], drawn)
 
 
@@ -51,9 +54,8 @@ def time_split(run: Run) -> Section:
     rows: list[Row] = []
     for arm, trials in run.by_arm.items():
         by_role: dict[str, Counter[str]] = {}
-        for trace, total in zip(trials.trace_id, trials.seconds, strict=True):
-            for (role, phase), seconds in timing.split(run.spans[trace], total).items():
-                by_role.setdefault(role, Counter()).update({phase: seconds / len(trials)})
+        for (role, phase), seconds in timing.mean_split([run.accounts[place] for place in trials.index]).items():
+            by_role.setdefault(role, Counter()).update({phase: seconds})
         by_role[timing.BETWEEN_ROLES] = by_role.pop(timing.BETWEEN_ROLES)
         rows += [
             {**run.describe(arm), "role": role, "seconds": phases.total(), **phases} for role, phases in by_role.items()
@@ -83,16 +85,17 @@ def time_split(run: Run) -> Section:
 def kinds(run: Run) -> Section:
     trials = run.trials.assign(kind=run.trials.kind.fillna("").replace("", "no kind"))
     rows = [
-        {**run.describe(arm), "kind": kind, **tally(group), "score": group.score.mean()}
+        {**run.describe(arm), "kind": kind, **tally(group), **group[list(SCORES)].mean()}
         for (arm, kind), group in trials.groupby(["arm", "kind"], sort=False)
     ]
     common = trials.kind.value_counts().index[:MOST_KINDS_DRAWN]
-    draw = partial(plots.shares, parts=OUTCOMES, heading="Share of trials. At right: trials", colours=plots.OUTCOMES)
+    draw = partial(plots.shares, parts=OUTCOMES, heading="Share of replies. At right: trials", colours=plots.OUTCOMES)
     overall = {run.label(arm): tally(group) for arm, group in run.by_arm.items()}
+    names = file_names(run.by_arm)
     drawn = [Plot("outcomes", "All questions", partial(draw, overall))]
-    for place, arm in enumerate(run.unfaulted if len(common) > 1 else (), 1):
+    for arm in run.unfaulted if len(common) > 1 else ():
         bars = {row["kind"]: row for row in rows if row["arm"] == arm and row["kind"] in common}
-        drawn.append(Plot(f"outcomes_arm_{place}", run.label(arm), partial(draw, bars)))
+        drawn.append(Plot(f"outcomes_of_{names[arm]}", run.label(arm), partial(draw, bars)))
     columns = [ARM, ARGUMENTS, ReportColumn("kind", "Kind"), *OUTCOME_COLUMNS]
     table = ReportTable("by_kind", "Outcomes for each arm and kind", columns, rows, detail=True)
     lead = f"The plots show the {MOST_KINDS_DRAWN} commonest kinds." if trials.kind.nunique() > len(common) else ""

@@ -1,10 +1,8 @@
-"""Routing as the library grows, and whether a hierarchy helps."""
+"""Routing as the library grows: accuracy, whether a hierarchy helps, and the misses."""
 
 from functools import partial
 
-import pandas as pd
-
-from chemproto.analysis import statistics
+from chemproto.analysis import routing
 from chemproto.analysis.frames import Row
 from chemproto.analysis.runs import Run
 from chemproto.analysis.statistics import Estimate
@@ -12,77 +10,57 @@ from chemproto.analysis.words import amount, counted, percent
 from chemproto.report import plots
 from chemproto.report.tables import Plot, ReportColumn, ReportTable, Section, spread_note
 
-PAIRS = {
-    "descriptions alone": ("hierarchical", "flat"),
-    "the same examples": ("hierarchical-examples", "flat-examples"),
-}
+MOST_PAIRS = 15
 SIZE = ReportColumn("size", "Operations", amount)
+COLUMNS = [
+    *(ReportColumn("router", "Router"), SIZE, ReportColumn("queries", "Queries", amount)),
+    *(ReportColumn("top1", "Top-1", percent, max), ReportColumn("top3", "Top-3", percent, max)),
+    *(ReportColumn("declined", "Declined", percent), ReportColumn("margin", "Mean margin", amount)),
+    *(ReportColumn("median_ms", "Median ms", amount, min), ReportColumn("wire_bytes", "Wire bytes", amount, min)),
+]
 
 
 def scale(run: Run) -> Section | None:
     if run.routing.empty:
         return None
-    groups = dict(iter(run.routing.groupby(["router", "size"], sort=False)))
-    rows: list[Row] = [
-        {
-            "router": router,
-            "size": int(size),
-            "queries": queries.query_id.nunique(),
-            "top1": statistics.share(_by_query(queries, "top1")),
-            "top3": statistics.share(_by_query(queries, "top3")),
-            "declined": queries.declined.mean(),
-            "margin": queries.margin.mean(),
-            "median_ms": queries.ms.median(),
-            "wire_bytes": queries.wire_bytes.mean(),
-        }
-        for router in run.routing.router.unique()
-        for (name, size), queries in groups.items()
-        if name == router
-    ]
-    columns = [
-        *(ReportColumn("router", "Router"), SIZE, ReportColumn("queries", "Queries", amount)),
-        *(
-            ReportColumn("top1", "Top-1", percent),
-            ReportColumn("top3", "Top-3", percent),
-            ReportColumn("declined", "Declined", percent),
-        ),
-        *(ReportColumn("margin", "Mean margin", amount), ReportColumn("median_ms", "Median ms", amount)),
-        ReportColumn("wire_bytes", "Wire bytes", amount),
-    ]
+    rows, gains = routing.accuracy(run), routing.gains(run)
     notes = [
         "Each query meets a seeded subset of the library that holds its operation. The margin is the best score less "
         f"the second, on the router's own scale. {spread_note(min(row['queries'] for row in rows))}"
     ]
-    gains = _gains(groups)
     largest = [row for row in rows if row["size"] == run.routing["size"].max()]
+    featured = routing.featured(largest)
     paired = ["Top-1 of the hierarchical router less the flat one's, in points, paired by query."]
     tables = [
+        ReportTable("scale_largest", "On the largest library", COLUMNS, largest, notes),
         ReportTable("scale_top1", "Top-1 as the library grows", *_by_size(rows, "router", "top1", percent)),
-        ReportTable("scale_largest", "On the largest library", columns, largest, notes),
         ReportTable("hierarchy", "Does a hierarchy help?", *_by_size(gains, "given", "gain", _points), paired),
-        ReportTable("scale", "Each router at each size", columns, rows, notes, detail=True),
+        *_misses(run, featured["router"], featured["size"]),
+        ReportTable("scale", "Each router at each size", COLUMNS, rows, notes, detail=True),
     ]
     drawn = [
         Plot("scale_top1", "Top-1 against library size", partial(_curves, rows, "top1", "Top-1", "{:.0%}".format)),
         Plot("scale_ms", "Latency against library size", partial(_curves, rows, "median_ms", "Median ms", amount)),
     ]
-    return Section("Routing at scale", _lead(largest, gains), tables, drawn)
+    return Section("Routing at scale", _lead(run, featured, gains), tables, drawn)
 
 
-def _by_query(queries: pd.DataFrame, hit: str) -> pd.Series:
-    return queries.groupby("query_id")[hit].mean()
-
-
-def _gains(groups: dict[tuple[str, int], pd.DataFrame]) -> list[Row]:
+def _misses(run: Run, router: str, size: int) -> list[ReportTable]:
+    missed = routing.misses(run, router, size)
+    pairs = routing.confusions(missed)
+    wanted, picked = ReportColumn("expected", "Right operation"), ReportColumn("predicted", "Picked")
+    note = (
+        f"Among {counted(size, 'operation')}, counted in both directions: {min(len(pairs), MOST_PAIRS)} of "
+        f"{counted(len(pairs), 'pair')}, the commonest first."
+    )
+    of_pairs = [wanted, picked, ReportColumn("misses", "Misses", amount), ReportColumn("query", "For example")]
+    in_top3 = ReportColumn("top3", "Right one in top 3", lambda hit: "yes" if hit else "no")
+    of_misses = [ReportColumn("query", "Query"), wanted, picked, in_top3, ReportColumn("margin", "Margin", amount)]
     return [
-        {
-            "given": given,
-            "size": int(size),
-            "gain": statistics.difference(_by_query(queries, "top1"), _by_query(groups[flat, size], "top1")),
-        }
-        for given, (hierarchical, flat) in PAIRS.items()
-        for (router, size), queries in groups.items()
-        if router == hierarchical and (flat, size) in groups
+        ReportTable("confusions", f"The pairs that {router} confuses most", of_pairs, pairs[:MOST_PAIRS], [note]),
+        ReportTable(
+            "misses", f"Every miss of {router} on the largest library ({len(missed):,})", of_misses, missed, detail=True
+        ),
     ]
 
 
@@ -95,15 +73,16 @@ def _by_size(rows: list[Row], label: str, key: str, show: plots.Show) -> tuple[l
     return [SIZE, *(ReportColumn(each, each, show) for each in labels)], list(wide.values())
 
 
-def _lead(at_largest: list[Row], gains: list[Row]) -> str:
-    best = max(at_largest, key=lambda row: row["top1"].value)
-    largest = best["size"]
-    lead = (
-        f"Among {counted(largest, 'operation')}, {best['router']} picks the right one for {percent(best['top1'].value)}"
-    )
-    lead += " of queries"
-    effects = [f"{_effect(row['gain'])} with {row['given']}" for row in gains if row["size"] == largest]
-    return f"{lead}; a hierarchy {', and '.join(effects)}." if effects else f"{lead}."
+def _lead(run: Run, featured: Row, gains: list[Row]) -> str:
+    size, share = featured["size"], percent(featured["top1"].value)
+    lead = f"Among {counted(size, 'operation')}, {featured['router']} picks the right one for {share} of queries"
+    effects = [f"{_effect(row['gain'])} with {row['given']}" for row in gains if row["size"] == size]
+    lead += f"; a hierarchy {', and '.join(effects)}." if effects else "."
+    if not routing.has_groups(run):
+        lead += " The routes are all in one group, so this run says nothing about hierarchies."
+    if not routing.has_examples(run):
+        lead += " The routes have no examples, so this run says nothing about what examples add."
+    return lead
 
 
 def _effect(gain: Estimate) -> str:
@@ -117,7 +96,8 @@ def _points(gain: float) -> str:
 
 def _curves(rows: list[Row], key: str, heading: str, show: plots.Show) -> str:
     lines: dict[str, dict[int, Estimate]] = {}
-    for row in sorted(rows, key=lambda row: row["size"]):
-        value = row[key] if isinstance(row[key], Estimate) else Estimate(row[key])
-        lines.setdefault(row["router"], {})[row["size"]] = value
+    for row in rows:
+        lines.setdefault(row["router"], {})[row["size"]] = (
+            row[key] if isinstance(row[key], Estimate) else Estimate(row[key])
+        )
     return plots.curves(lines, "Operations in the library", heading, show)
