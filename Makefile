@@ -19,3 +19,5 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+	@command -v chromium >/dev/null || \
+		echo "Skipped the report's browser tests: no chromium on PATH (on Debian: apt-get install chromium)"
