@@ -49,7 +49,7 @@ def interrupted(ask: Callable[[Path], tuple[int, dict[str, float]]], path: Path,
             status = 1
             try:
                 os.write(started, b".")
-                for turn in range(10):
+                for turn in range(100):
                     os.environ["CHEMPROTO_CACHE"] = f"{folder}/{turn}"
                     status, values = ask(path)
                     if status or values != right:
@@ -67,7 +67,9 @@ def interrupted(ask: Callable[[Path], tuple[int, dict[str, float]]], path: Path,
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         os.close(ready)
         os.close(started)
-        os.environ["CHEMPROTO_CACHE"] = str(max(Path(folder).iterdir(), default=folder))
+        os.environ["CHEMPROTO_CACHE"] = str(
+            max(Path(folder).iterdir(), key=lambda turn: int(turn.name), default=folder)
+        )
         if library(path)[1] != right:
             return "wrong value in the cache"
     return {INTERRUPTED: "stopped", FINISHED: "ignored", 2: "wrong value"}.get(status, f"exit {status}")

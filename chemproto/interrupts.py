@@ -6,6 +6,7 @@ reaches Python, and the search returns the matches found so far as if they were 
 
 import _thread
 import logging
+import os
 import signal
 import sys
 import threading
@@ -34,11 +35,11 @@ def relayed() -> Iterator[None]:
     if not (_CAN_BLOCK and is_main) or signal.SIGINT in signal.pthread_sigmask(signal.SIG_BLOCK, ()):
         yield
         return
-    main, done, report = threading.get_ident(), threading.Event(), sys.unraisablehook
+    main, report = threading.get_ident(), sys.unraisablehook
     is_heeded = signal.getsignal(signal.SIGINT) != signal.SIG_IGN  # a shell's background job ignores it
 
     def relay() -> None:
-        while signal.sigwait({signal.SIGINT}) and not done.is_set():
+        while signal.sigwait({signal.SIGINT, signal.SIGURG}) == signal.SIGINT:
             if is_heeded:
                 _received.set()
                 _thread.interrupt_main()
@@ -46,21 +47,19 @@ def relayed() -> Iterator[None]:
 
     def unraisable(event: Any) -> None:
         if event.exc_type is KeyboardInterrupt:  # Python drops what a finaliser raises, so send it again afterwards
-            threading.Timer(
-                0.05, lambda: done.is_set() or signal.pthread_kill(thread.ident or 0, signal.SIGINT)
-            ).start()
+            threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
         else:
             report(event)
 
-    block()
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGURG})
     waker, sys.unraisablehook = signal.signal(signal.SIGURG, lambda *_: None), unraisable
     thread = threading.Thread(target=relay, daemon=True)
     thread.start()
     try:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGURG})
         yield
     finally:
-        done.set()
-        signal.pthread_kill(thread.ident or 0, signal.SIGINT)
+        signal.pthread_kill(thread.ident or 0, signal.SIGURG)
         thread.join()
         sys.unraisablehook = report
         signal.signal(signal.SIGURG, waker)

@@ -13,6 +13,7 @@ _LOG_MARK = re.compile(rf"(-\s*|neg[ _]?)?(?<![a-z])log(?:10)?(?:[ _(]+|(?={_END
 # An error, a ratio or a count of an assay is not the assay.
 DERIVED = re.compile(r"(?<![a-z])(sd|sem?|std(ev)?|err(or)?|ci|n|count|ratio|fold|shift|delta)(?![a-z])", re.I)
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
+_WIDE_BRACKETS = str.maketrans("（）［］", "()[]")
 _BEFORE_UNIT = re.compile(r"\s+in\s+|[\s_,/]+")
 _PERCENT = re.compile(r"%|(?<![a-z])(?:percent|pct)(?![a-z])", re.I)
 
@@ -28,7 +29,7 @@ class Caption(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def caption_of(heading: str) -> Caption:
-    name, unit = _without_unit(heading)
+    name, unit = _without_unit(heading.translate(_WIDE_BRACKETS))
     if _P_MARK.search(name):
         return Caption(name, _P_MARK.sub("", name, 1), MOLAR, "p")
     if mark := _LOG_MARK.search(name):

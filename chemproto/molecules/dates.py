@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 _EPOCH, _DAY = datetime(1970, 1, 1), timedelta(days=1)
+_SERIAL_EPOCH = 25_569
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2 ?\d{4}|[-/.]\d\d)\b")
 # dateutil reads almost anything, a lone 3 included, so the text must first look like a whole date.
@@ -27,6 +28,16 @@ def days_of(texts: Sequence[str]) -> tuple[list[float | None], str]:
     day_first, month_first = any(pair[1] > 12 for pair in pairs), any(pair[2] > 12 for pair in pairs)
     doubtful = (text for text, first, second in pairs if first != second and max(first, second) <= 12)
     return [_day(text, day_first) for text in texts], next(doubtful, "") if day_first == month_first else ""
+
+
+def days_of_numbers(heading: str, numbers: Sequence[float]) -> list[float | None] | None:
+    """Under a heading that says date: a spreadsheet's serial numbers, or dates such as 20260304."""
+    if numbers and re.search(r"(?<![a-z])date(?![a-z])", heading, re.I):
+        if all(20_000 < number < 80_000 for number in numbers):  # 1954 to 2119
+            return [number - _SERIAL_EPOCH for number in numbers]
+        if all(1.8e7 < number < 2.2e7 for number in numbers):
+            return [_day(re.sub(r"(....)(..)(..)", r"\1-\2-\3", f"{number:.0f}"), False) for number in numbers]
+    return None
 
 
 def period_of(text: str) -> tuple[float, float] | None:

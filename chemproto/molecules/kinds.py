@@ -12,7 +12,7 @@ from chemproto.molecules import intervals
 from chemproto.molecules.captions import POTENCY, Caption
 from chemproto.molecules.cells import RELATIONS, Amount, amount_of, is_filler, marks_of, numerals
 from chemproto.molecules.contents import Codes, Content, Kind, Source, Spellings
-from chemproto.molecules.dates import days_of, looks_like_date
+from chemproto.molecules.dates import days_of, days_of_numbers, looks_like_date
 from chemproto.molecules.intervals import Numbers
 from chemproto.molecules.units import MOLAR, Unit
 
@@ -42,6 +42,8 @@ def content_of(source: Source, origin: Origin, caption: Caption) -> Content:
     amounts = [amount_of(text, mark) for text in texts]
     is_word = [amount is None and not is_filler(text) for amount, text in zip(amounts, texts, strict=True)]
     numbers, words = counts[[amount is not None for amount in amounts]].sum(), counts[is_word].sum()
+    if all(amounts) and (serials := days_of_numbers(origin.heading, [each.number for each in amounts if each])):
+        return Content("date", spellings, spellings.spread(serials, None))
     is_measured = bool(caption.unit or origin.units or origin.heading in source.units or POTENCY.search(caption.stem))
     if not texts or (numbers and (numbers > words or (is_measured and 10 * numbers > words))):
         values, units, codes = _numbers(source, origin, caption, spellings, [each or _NO_AMOUNT for each in amounts])

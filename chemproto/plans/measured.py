@@ -123,7 +123,7 @@ def period(text: str, node: Call) -> Term:
     return Term("period", "period", value=days)
 
 
-def dated(sign: str, left: Term, right: Term, node: Call) -> Term | None:
+def dated(sign: str, left: Term, right: Term, node: Call, molecules: MoleculeSet | None) -> Term | None:
     """The comparison of a date or a year with a period, if it is one."""
     if left.type == "period" or (right.type == "date" and left.verb == "literal"):
         sign, left, right = MIRRORED[sign], right, left
@@ -132,7 +132,7 @@ def dated(sign: str, left: Term, right: Term, node: Call) -> Term | None:
     if right.type != "period":
         return None
     start, stop = right.value
-    if left.type == "count" and stop - start >= 365:  # a column of years
+    if stop - start >= 365 and _holds_years(left, molecules):
         start = int(iso(start)[:4])
         stop = start + 1
     elif left.type != "date" and not (column_in(left) and left.unit == ANY_UNIT):
@@ -152,6 +152,14 @@ def as_label(term: Term, other: Term) -> Term:
         if other.type in ("count", "number") and amount and amount == (amount.number, "", ""):
             return replace(term, type="number", value=amount.number)
     return term
+
+
+def _holds_years(term: Term, molecules: MoleculeSet | None) -> bool:
+    column = column_in(term)
+    if molecules is None or column is None or term.type != "count":
+        return False
+    numbers = molecules.measures.named(column.value).content.numbers_in(None)
+    return not ((numbers < 1000) | (numbers > 3000)).any()
 
 
 def _stays(term: Term) -> tuple[bool, bool, bool]:

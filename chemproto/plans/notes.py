@@ -104,7 +104,7 @@ def bounds_left_out(count: int) -> str:
 
 
 def repeated(name: str, records: int) -> str:
-    return f"{name} names {records:,} records, and the first with a value is used. A statistic of the name covers them all."
+    return f"{name} names {records:,} records, and the first with a value is used. A statistic covers them all."
 
 
 def mixed(name: str, units: Sequence[Unit]) -> str:

@@ -119,3 +119,9 @@ def test_a_picture_shows_the_deciding_values(saved, tmp_path, suffix, mark):
         save(path := tmp_path / f"out{suffix}", molecules, molecules.names, {"IC50": [value, 0.5]})
         pictures.append(path.read_bytes())
     assert mark in pictures[0] and pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("cell", ["46085", "20260304"])
+def test_a_date_written_as_a_number(saved, cell):
+    molecules = read_molecules(saved(f"name,smiles,Date made,lot\na,CCO,{cell},{cell}\n"))
+    assert [*molecules.column_text("Date made"), *molecules.column_text("lot")] == ["2026-03-04", cell]
