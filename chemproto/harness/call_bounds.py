@@ -9,7 +9,8 @@ from chemproto.harness.trial import SHORT_REPLY, messages_of, room_for
 from chemproto.models import Message
 from chemproto.molecules import MoleculeSet
 
-INSTRUCTIONS, FOR_EACH_OPERATION = 1600, 60  # tokens, above the longest built-in prompt and tool definition
+INSTRUCTIONS, FOR_EACH_OPERATION = 900, 60  # tokens, above the longest built-in prompt and tool definition
+SET_TOOLS, FOR_EACH_COLUMN = 900, 20  # the tools that ask about a whole set; a heading of the file
 WIDE_CELL = ",-123.456"
 
 
@@ -33,6 +34,8 @@ def call_bounds(arm: Arm, question: str, molecules: MoleculeSet) -> list[CallBou
     headings = [*(arm.columns or ["property_name"] * arm.retrieve), *molecules.columns]
     labels = "" if typed else "".join(f" {name}" for name in headings)
     long_cap = room_for(question + 2 * (rows + labels * len(molecules)))
+    listed = FOR_EACH_OPERATION * arm.retrieve + FOR_EACH_COLUMN * len(molecules.columns)
+    instructions = INSTRUCTIONS + (SET_TOOLS + 2 * listed if arm.protocol == "tools" else listed)
     calls: list[CallBound] = []
     for member in find_protocol(arm.protocol).roles:
         retried = arm.on_fault.get(member.name, member.on_fault) == "retry" and (
@@ -41,7 +44,7 @@ def call_bounds(arm: Arm, question: str, molecules: MoleculeSet) -> list[CallBou
         for _ in range(0 if member.name == arm.without else member.calls(arm) * (2 if retried else 1)):
             earlier = [call.max_tokens for call in calls]
             heard = sum(earlier if arm.history == "full" else earlier[-2:] if typed else earlier[-1:])
-            more = INSTRUCTIONS + FOR_EACH_OPERATION * arm.retrieve + heard + (long_cap if member.long else 0)
+            more = instructions + heard + (long_cap if member.long else 0)
             cap = (max([long_cap, *(2 * cap for cap in earlier)]) + SHORT_REPLY) if member.long else room_for(question)
             prompt = f"{least}\n{question}" if member.long else question
             calls.append(CallBound(member.name, messages_of(prompt), arm.max_tokens or cap, more))
