@@ -205,7 +205,7 @@ def test_a_table_too_long_is_predicted_and_then_fails_its_trial(study, write, cl
     write("alkanes.csv", "name,smiles\n" + "".join(f"alkane{n},{'C' * (1 + n % 9)}\n" for n in range(900)))
     with Scripted(RIGHT) as server:
         path = study(server)
-        write("e.toml", path.read_text().replace("retries = 0", "context = 4000"))
+        write("e.toml", path.read_text().replace("retries = 0", "context = 2000"))
         assert "single on q1: the table is too long" in cli("run", path, "--dry-run")[1]
         assert "too long" not in cli("run", path, "--dry-run", "--sample", 5)[1]
         run(path, out="out", trials=1)
