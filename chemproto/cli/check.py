@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from chemproto import options
+from chemproto import interrupts, options
 from chemproto.terminal import say
 
 
+@interrupts.relayed()
 def check(
     file: str,
     /,

@@ -4,10 +4,11 @@ import os
 import shlex
 from pathlib import Path
 
-from chemproto import options
+from chemproto import interrupts, options
 from chemproto.terminal import notice, say
 
 
+@interrupts.relayed()
 def generate(
     *,
     count: int,

@@ -202,7 +202,7 @@ def test_a_dry_run_calls_nothing_and_bounds_the_real_cost(study, cli):
 
 
 def test_a_table_too_long_is_predicted_and_then_fails_its_trial(study, write, cli):
-    write("alkanes.csv", "name,smiles\n" + "".join(f"alkane{n},{'C' * (1 + n % 9)}\n" for n in range(900)))
+    write("alkanes.csv", "name,smiles\n" + "".join(f"alkane{n},{'C' * (1 + n % 9)}\n" for n in range(2000)))
     with Scripted(RIGHT) as server:
         path = study(server)
         write("e.toml", path.read_text().replace("retries = 0", "context = 2000"))
