@@ -1,7 +1,7 @@
-"""Our routers beside semantic-router on labelled sets, and the time of a query as the routes grow.
+"""Our routers beside semantic-router and BM25 on labelled sets, and the time of a query as the routes grow.
 
-Run it where both are installed: python benchmarks/routing.py FOLDER [FOLDER ...] [--size N]
-Each folder holds routes.jsonl and queries.jsonl. Without semantic-router, its rows are left out.
+Run it where they are installed: python benchmarks/routing.py FOLDER [FOLDER ...] [--size N]
+Each folder holds routes.jsonl and queries.jsonl. A peer that is not installed (BM25 is `bm25s`) is left out.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import os
 import random
 import tempfile
 import time
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +19,7 @@ from chemproto.routing.files import read_queries, read_routes
 
 SHARES = {
     "accuracy": "Top-1",
+    "top3": "Top-3",
     "out_of_scope_recall": "Out-of-scope recall",
     "multi_recall": "Multi-intent recall",
 }
@@ -43,12 +45,32 @@ def peers(routes):
     }
 
 
+def bm25(routes):
+    """One document a route, of the same texts as ours, with English stop words left out."""
+    if not find_spec("bm25s"):
+        return {}
+    import bm25s
+
+    index = bm25s.BM25()
+    tokens = partial(bm25s.tokenize, stopwords="en", return_ids=False, show_progress=False)
+    index.index(tokens([" ".join(route.texts) for route in routes]), show_progress=False)
+
+    def route(query, top):
+        [places], [scores] = index.retrieve(tokens(query), k=top, show_progress=False)
+        candidates = [Candidate(routes[place].name, float(score)) for place, score in zip(places, scores, strict=True)]
+        return Routing(candidates, [candidates[0].name])
+
+    return {"BM25": route}
+
+
 def in_turns(routers, queries):
     return {label: evaluation.figures(made) for label, made in evaluation.in_turns(routers, queries).items()}
 
 
 def compare(folder, routes, queries, names):
-    figures = in_turns({name: make_router(name, routes).route for name in names} | peers(routes), queries)
+    figures = in_turns(
+        {name: make_router(name, routes).route for name in names} | peers(routes) | bm25(routes), queries
+    )
     peer = figures.get("semantic-router")
     for label, row in figures.items():
         shares = " | ".join("" if row[key] is None else f"{row[key]:.1%}" for key in SHARES)
@@ -88,13 +110,15 @@ def main():
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--size", type=int, help="queries a set, drawn at random (default: all)")
     parser.add_argument("--routers", nargs="+", default=list(ROUTERS))
+    parser.add_argument("--no-examples", action="store_true", help="route on names and descriptions alone")
     parser.add_argument("--most-routes", type=int, default=10_000, help="0 leaves out the table of growth")
     arguments = parser.parse_args()
     print(f"| Set | Router | {' | '.join(SHARES.values())} | Median ms | Errors ÷ peer's | Time ÷ peer's |")
-    print("|---|---|" + "--:|" * 6)
+    print("|---|---|" + "--:|" * 7)
     sets = []
     for folder in arguments.folders:
         routes = read_routes(folder / "routes.jsonl")
+        routes = [replace(route, examples=()) for route in routes] if arguments.no_examples else routes
         queries = read_queries(folder / "queries.jsonl", {route.name for route in routes})
         queries = random.Random(0).sample(queries, min(arguments.size or len(queries), len(queries)))
         compare(folder, routes, queries, arguments.routers)

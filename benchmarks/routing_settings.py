@@ -17,7 +17,8 @@ from chemproto.routing.routers import fit_router, vectors_for
 FOLDS = 5
 ALTERNATIVES = {
     "CLASSIFIER": (0, 0.4, 1),
-    "WORDING": (0, 0.2, 0.8),
+    "EXAMPLE_WORDING": (0, 0.5, 1),
+    "SHRINKAGE": (0.5, 10_000),
     "SHARPNESS": (1, 3),
     "RIDGE": (0.05, 0.5),
     "SHORTLIST": (4, 16),
@@ -42,6 +43,16 @@ def accuracy(name, routes, folds, encoder):
         router = fit_router(name, kept, encoder, vectors)
         hits += [router.route_vector(vectors[text], 1, text).candidates[0].name == right for right, text in held]
     return sum(hits) / len(hits)
+
+
+def description_accuracy(routes, encoder):
+    """Every example as a query to a router that has seen none."""
+    vectors = vectors_for(DEFAULT_ROUTER, routes, encoder)
+    router = fit_router(DEFAULT_ROUTER, [replace(route, examples=()) for route in routes], encoder, vectors)
+    held = [(route.name, text) for route in routes for text in route.examples]
+    return sum(router.route_vector(vectors[text], 1, text).candidates[0].name == name for name, text in held) / len(
+        held
+    )
 
 
 def tuned_accuracy(routes):
@@ -86,6 +97,10 @@ def main():
         return
     for name in ("flat", "flat-examples", DEFAULT_ROUTER):
         row(name, name)
+    for weight in (0, 0.25, hybrid.DESCRIPTION_WORDING, 1):
+        with patch.object(hybrid, "DESCRIPTION_WORDING", weight):
+            shares = (f"{description_accuracy(routes, load_encoder()):.1%}" for routes in sets)
+            print(f"| descriptions alone, DESCRIPTION_WORDING {weight} | {' | '.join(shares)} |", flush=True)
     for setting, values in ALTERNATIVES.items():
         for value in values:
             label = f"{setting} {value} for {getattr(hybrid, setting)}"

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import textwrap
 from dataclasses import asdict
 from typing import Annotated
@@ -14,6 +13,7 @@ from chemproto.errors import InputError
 from chemproto.operations import Operation, load_library
 from chemproto.operations.reference import reference_page
 from chemproto.operations.search import search
+from chemproto.terminal import notice, say
 
 Markdown = Annotated[bool, Parameter(negative=(), help="Print the reference page.")]
 FIELDS = ("name", "group", "description", "returns", "unit", "aliases", "examples", "smarts", "plan")
@@ -33,19 +33,19 @@ def operations(
     text = " ".join(words)
     found = search(offered, text) if words else offered
     if not found:
-        print(f"No operation has the words {text!r}. `chemproto route` searches by meaning.", file=sys.stderr)
+        notice(f"No operation has the words {text!r}. `chemproto route` searches by meaning.")
     if as_json:
-        print(json.dumps([_record(each) for each in found], indent=2))
+        say(json.dumps([_record(each) for each in found], indent=2))
     elif markdown:
-        print(reference_page(found), end="")
+        say(reference_page(found).removesuffix("\n"))
     elif words and found:
-        print("\n\n".join(map(_in_full, found)))
+        say("\n\n".join(map(_in_full, found)))
     else:
         width = max((len(each.name) for each in found), default=0)
         for previous, each in zip((None, *found), found, strict=False):
             if previous is None or previous.group != each.group:
-                print(each.group)
-            print(f"  {each.name:{width}}  {each.description}")
+                say(each.group)
+            say(f"  {each.name:{width}}  {each.description}")
 
 
 def _record(operation: Operation) -> dict[str, object]:

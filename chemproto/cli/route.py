@@ -10,6 +10,7 @@ from chemproto import options
 from chemproto.errors import InputError
 from chemproto.routing import Route, Router, evaluation, load_encoder, make_router, routes_of
 from chemproto.routing.files import Query, read_queries, read_routes
+from chemproto.terminal import say
 
 LABELS = {
     "accuracy": "top-1 accuracy",
@@ -26,8 +27,8 @@ def route(
     query: Annotated[str | None, Parameter(help="The request to route.")] = None,
     /,
     *,
-    routes: Annotated[Path | None, Parameter(help="A JSON Lines file of routes, in place of the library.")] = None,
-    queries: Annotated[Path | None, Parameter(help="A JSON Lines file of labelled queries to score.")] = None,
+    routes: Annotated[Path | None, Parameter(help="Tools in JSON or CSV, in place of the library.")] = None,
+    queries: Annotated[Path | None, Parameter(help="Labelled queries to score, in JSON Lines or CSV.")] = None,
     top: Annotated[int | None, Parameter(help="How many candidates (5), or confused pairs and misses (20).")] = None,
     router: options.Router = None,
     encoder: options.Encoder = None,
@@ -62,13 +63,15 @@ def _show(router: Router, query: str, top: int, json: bool) -> None:
     if json:
         candidates = [candidate._asdict() for candidate in routing.candidates]
         found = {"router": router.name, "threshold": router.threshold, "chosen": routing.chosen}
-        print(dumps({**found, "candidates": candidates}))
+        say(dumps({**found, "candidates": candidates}))
         return
     descriptions = {choice.name: choice.description for choice in router.routes}
     width = max(len(name) for name, _ in routing.candidates)
     for name, score in routing.candidates:
-        print(f"{score:6.3f}  {name:{width}}  {descriptions[name]}".rstrip())
-    print(f"chosen: {', '.join(routing.chosen)}" if routing.chosen else f"declined: below {router.threshold:.3f}")
+        say(f"{score:6.3f}  {name:{width}}  {descriptions[name]}".rstrip())
+    low = routing.candidates[0].score < router.threshold
+    reason = f"below {router.threshold:.3f}" if low else "it only says what not to do"
+    say(f"chosen: {', '.join(routing.chosen)}" if routing.chosen else f"declined: {reason}")
 
 
 def _score(router: Router, queries: list[Query], top: int, json: bool) -> None:
@@ -84,13 +87,13 @@ def _score(router: Router, queries: list[Query], top: int, json: bool) -> None:
             "confused": [{"expected": right, "got": got, "count": count} for right, got, count in confused],
             "misses": [{"query": text, "expected": right, "got": got} for text, right, got in misses],
         }
-        print(dumps({**setting, "routes": len(router.routes), "queries": len(queries), **figures, **lists}))
+        say(dumps({**setting, "routes": len(router.routes), "queries": len(queries), **figures, **lists}))
         return
-    print(f"{router.name}: {len(queries):,} queries over {len(router.routes):,} routes")
+    say(f"{router.name}: {len(queries):,} queries over {len(router.routes):,} routes")
     for key, label in LABELS.items():
         if figures[key] is not None:
-            print(f"{figures[key]:8.1%}  {label}")
-    print(f"{figures['median_ms']:8.2f}  ms a query, at the median")
+            say(f"{figures[key]:8.1%}  {label}")
+    say(f"{figures['median_ms']:8.2f}  ms a query, at the median")
     _list("Most confused", [f"{count:4}  {right} taken for {got}" for right, got, count in confused], top)
     lines = [f"  {text!r}: wanted {', '.join(right) or 'none'}, got {', '.join(got)}" for text, right, got in misses]
     _list("Misses", lines, top)
@@ -98,4 +101,4 @@ def _score(router: Router, queries: list[Query], top: int, json: bool) -> None:
 
 def _list(title: str, lines: list[str], top: int) -> None:
     if lines:
-        print(f"\n{title} ({min(top, len(lines))} of {len(lines)})", *lines[:top], sep="\n")
+        say(f"\n{title} ({min(top, len(lines))} of {len(lines)})", *lines[:top])

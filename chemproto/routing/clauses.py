@@ -4,11 +4,12 @@ import re
 
 import numpy as np
 
+from chemproto.routing.corpus import best_of
 from chemproto.routing.encoders import Floats
 
 BOUNDARY = re.compile(r"[.?!;]\s+|\n|,?\s(?:and|or|but|also|then|plus|as well as|along with)\b,?", re.IGNORECASE)
 MOST_CLAUSES = 5
-CLAUSE_WEIGHT = 2.0  # beside the whole query's 1
+CLAUSE_WEIGHT = 4.0  # beside the whole query's 1
 RIVAL = 0.5  # a route that scores under this share of another's score is no rival to it
 
 
@@ -23,14 +24,25 @@ def clauses_of(query: str) -> list[slice]:
     return clauses if len(clauses) > 1 else []
 
 
-def with_clauses(whole: Floats, clauses: Floats) -> Floats:
+def blended(whole: Floats, clauses: Floats) -> Floats:
     """Scores in which the best route stays first, and the next are those that fit the clauses it leaves unexplained."""
     best = whole.argmax()
     explained = clauses[:, best] / np.maximum(clauses.max(axis=1), 1e-6)
     weights = CLAUSE_WEIGHT * (1 - explained.clip(0, 1))
-    blended = (whole + (weights[:, None] * clauses).max(axis=0)) / (1 + weights.max())
-    scores: Floats = np.minimum(blended, np.nextafter(whole[best], -np.inf))
+    mixed = (whole + (weights[:, None] * clauses).max(axis=0)) / (1 + weights.max())
+    scores: Floats = np.minimum(mixed, np.nextafter(whole[best], -np.inf))
     scores[best] = whole[best]
+    return scores
+
+
+def promoted(whole: Floats, blend: Floats, chosen: list[int]) -> Floats:
+    """The whole query's scores, with the blend's runner-up and the chosen routes lifted to follow the best one.
+
+    Most clauses only give background, so the other places stay with the rivals of the best route.
+    """
+    lifted = [*best_of(blend, 2), *chosen]
+    scores, rest = whole.copy(), np.delete(whole, lifted).max(initial=-np.inf)
+    scores[lifted] = np.maximum(blend[lifted], min(np.nextafter(rest, np.inf), np.nextafter(whole.max(), -np.inf)))
     return scores
 
 

@@ -1,13 +1,29 @@
-"""Labelled sets: `routes.jsonl` and `queries.jsonl`."""
+"""Routes and labelled queries, from our own files and from tool lists as OpenAI, Anthropic and MCP write them."""
 
-import json
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from chemproto.errors import InputError, unknown
+from chemproto.routing.records import Record, read_records
 from chemproto.routing.routes import Route
+from chemproto.words import spaced
+
+# A sheet's headings, as stems.
+ROUTE_HEADINGS = {
+    **dict.fromkeys(("name", "tool", "tool name", "function", "function name", "route", "intent"), "name"),
+    **dict.fromkeys(("description", "tool description", "summary", "purpose", "what it doe"), "description"),
+    **dict.fromkeys(("group", "category", "domain", "server"), "group"),
+    **dict.fromkeys(("example", "example query", "example request", "utterance"), "examples"),
+    **dict.fromkeys(("alia", "aliase", "synonym"), "aliases"),
+    **dict.fromkeys(("parameter", "param", "argument", "input"), "parameters"),
+}
+QUERY_HEADINGS = {
+    **dict.fromkeys(("query", "question", "request", "utterance", "text"), "query"),
+    **dict.fromkeys(("route", "tool", "expected", "expected tool", "intent", "label"), "routes"),
+}
+SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema")  # OpenAI's, Anthropic's and MCP's
+SCHEMA_DEPTH = 6
 
 
 @dataclass(frozen=True)
@@ -16,57 +32,17 @@ class Query:
     routes: tuple[str, ...]  # none: out of scope; several: several intents
 
 
-@dataclass(frozen=True)
-class _Line:
-    place: str
-    record: dict[str, Any]
-
-    def text(self, key: str, *, required: bool = False) -> str:
-        value = self.record.get(key)
-        if value is None and not required:
-            return ""
-        if not isinstance(value, str) or (required and not value.strip()):
-            raise InputError(f"{self.place}: {key!r} must be text in double quotes")
-        return value.encode(errors="replace").decode()
-
-    def texts(self, key: str, *, required: bool = False) -> tuple[str, ...]:
-        values = self.record.get(key)
-        if values is None and not required:
-            return ()
-        if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-            raise InputError(f'{self.place}: {key!r} must be a list of texts, such as ["one", "two"] or []')
-        return tuple(dict.fromkeys(value.encode(errors="replace").decode() for value in values))
-
-
-def _lines(path: Path) -> Iterator[_Line]:
-    try:
-        lines = [(n, line) for n, line in enumerate(path.read_text("utf-8-sig").split("\n"), 1) if line.strip()]
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}); check the path") from error
-    except UnicodeError as error:
-        raise InputError(f"{path}: is not UTF-8 text; save it as UTF-8") from error
-    if not lines:
-        raise InputError(f"{path}: is empty; write one JSON object a line")
-    for number, line in lines:
-        place = f"{path}, line {number}"
-        try:
-            record = json.loads(line)
-        except (ValueError, RecursionError) as error:
-            cause = getattr(error, "msg", "too large or too deep")
-            raise InputError(f"{place}: is not JSON ({cause}); write one JSON object a line") from error
-        if not isinstance(record, dict):
-            raise InputError(f"{place}: is not a JSON object; write one a line")
-        yield _Line(place, record)
-
-
 def read_routes(path: Path) -> list[Route]:
     routes: dict[str, Route] = {}
-    for line in _lines(path):
-        name = line.text("name", required=True)
+    for record in map(_unwrapped, read_records(path, ROUTE_HEADINGS)):
+        name = record.text("name", required=True)
         if name in routes:
-            raise InputError(f"{line.place}: a second route is named {name!r}; rename it or merge the two")
+            raise InputError(f"{record.place}: a second route is named {name!r}; rename it or merge the two")
+        description = record.text("description") or record.text("title")
+        said = (words for key in SCHEMA_KEYS for words in _schema_words(record.fields.get(key)))
+        parameters = " ".join(" ".join(said).split()).encode(errors="replace").decode()
         routes[name] = Route(
-            name, line.text("group"), line.text("description"), line.texts("examples"), line.texts("aliases")
+            name, record.text("group"), description, record.texts("examples"), record.texts("aliases"), parameters
         )
     return list(routes.values())
 
@@ -74,10 +50,38 @@ def read_routes(path: Path) -> list[Route]:
 def read_queries(path: Path, names: Collection[str]) -> list[Query]:
     """The file's queries, each labelled with routes among `names`."""
     queries = []
-    for line in _lines(path):
-        query = Query(line.text("query", required=True), line.texts("routes", required=True))
+    for record in read_records(path, QUERY_HEADINGS):
+        query = Query(record.text("query", required=True), record.texts("routes", required=True))
         for name in query.routes:
             if name not in names:
-                raise InputError(f"{line.place}: {unknown('route', name, names)}")
+                raise InputError(f"{record.place}: {unknown('route', name, names)}")
         queries.append(query)
     return queries
+
+
+def _unwrapped(record: Record) -> Record:
+    """OpenAI puts a tool under the key that its `type` names, and gives its own hosted tools a type alone."""
+    kind = record.fields.get("type", "function")
+    if "name" in record.fields or not isinstance(kind, str):
+        return record
+    if isinstance(inner := record.fields.get(kind), dict):
+        return replace(record, fields=record.fields | inner)
+    return record if kind == "function" else replace(record, fields=record.fields | {"name": kind})
+
+
+def _schema_words(schema: object, depth: int = 0) -> Iterator[str]:
+    """The names, descriptions and choices in a JSON Schema, or a sheet's cell as it is."""
+    if isinstance(schema, str):
+        yield spaced(schema)
+    elif depth < SCHEMA_DEPTH and isinstance(schema, list):
+        for item in schema:
+            yield from _schema_words(item, depth + 1)
+    elif depth < SCHEMA_DEPTH and isinstance(schema, dict):
+        if isinstance(description := schema.get("description"), str):
+            yield description
+        for key in ("enum", "items", "anyOf", "oneOf", "allOf"):
+            yield from _schema_words(schema.get(key), depth + 1)
+        for key in ("properties", "$defs"):
+            for name, inner in schema[key].items() if isinstance(schema.get(key), dict) else ():
+                yield f"{spaced(name)}:"
+                yield from _schema_words(inner, depth + 1)

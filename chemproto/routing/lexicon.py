@@ -11,9 +11,12 @@ import numpy as np
 
 from chemproto.routing.corpus import Corpus, Ints, spans
 from chemproto.routing.encoders import Floats
+from chemproto.words import stems
 
-WORD = re.compile(r"[^\W_]+")
-RUN = 4  # letters
+# Notation, whose signs tell as much as its letters: C=N-O, C++, 3/75.
+SIGN = re.compile(r"[=≡#+/(\-]")
+DASHES = str.maketrans("–—−", "---")
+RUN = 3  # letters
 POSTINGS = 128  # routes kept for a term, so that a common term costs no more in a large library
 
 
@@ -25,9 +28,12 @@ def _word_terms(word: str) -> tuple[int, ...]:
 
 
 def terms_of(text: str) -> set[int]:
-    words = WORD.findall(text.casefold())
+    words = stems(text)
     pairs = (crc32(f"<{first} {second}>".encode()) for first, second in pairwise(words))
-    return set(chain(pairs, *map(_word_terms, words)))
+    notation = (
+        run.strip(".,:;?!\"'") for run in text.translate(DASHES).split() if SIGN.search(run, 1) and not run.islower()
+    )
+    return set(chain(pairs, *map(_word_terms, chain(words, notation))))
 
 
 def _unit_rows(rows: Ints, weights: Floats) -> Floats:

@@ -1,8 +1,6 @@
 """Routes that a query calls by name. An encoder loses a short name, such as QED, among the words around it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -12,9 +10,9 @@ from numpy.typing import NDArray
 
 from chemproto.routing.corpus import Corpus, Ints
 from chemproto.routing.encoders import Floats
-from chemproto.routing.lexicon import WORD
+from chemproto.words import Aliases, words
 
-MOST_WORDS, MOST_LETTERS = 7, 60  # of a name
+MOST_LETTERS = 60  # of a name
 # Words that frame a request, and say little of what it is about.
 FRAME = re.compile(
     r"\d+|an?|as|the|of|in|for|to|by|with|and|or|is|are|do|does|has|have|contains?|what|s|which|how|many|much|any|each"
@@ -22,10 +20,6 @@ FRAME = re.compile(
     r"|numbers?|values?|highest|lowest|largest|smallest|most|least|fewest|top|above|below|over|under|between|more"
     r"|less|than|at|one|two|three|four|five|six|seven|eight|nine|ten"
 )
-
-
-def _singular(words: list[str]) -> list[str]:
-    return [word.removesuffix("s") if len(word) > 3 else word for word in words]
 
 
 @dataclass(frozen=True)
@@ -38,35 +32,22 @@ class Mentions:
         # Where no route has an alias, names are only labels: "translate" in a query may well mean another route.
         routes = corpus.routes if any(route.aliases for route in corpus.routes) else ()
         pairs = [
-            (name, i)
+            (alias, i)
             for i, route in enumerate(routes)
             for alias in (route.name, route.title, *route.aliases)
-            if 1 < len(name := " ".join(_singular(WORD.findall(alias.casefold())))) <= MOST_LETTERS
+            if 1 < len(alias) <= MOST_LETTERS
         ]
         return cls(np.array([name for name, _ in pairs], dtype=np.str_), np.array([i for _, i in pairs], dtype=np.intp))
 
     def to_routes(self, query: str, count: int) -> Floats:
-        """For each of the `count` routes, the share of the query's telling words that one of its names makes up."""
-        words = WORD.findall(query.casefold())
-        telling = [not FRAME.fullmatch(word) for word in words]
+        """For each of the `count` routes, the root of the share of the query's telling words that its name makes up."""
+        said = words(query)
+        telling = [not FRAME.fullmatch(word) for word in said]
         shares = np.zeros(count, dtype=np.float32)
-        for place, routes in self._find(_singular(words)):
+        for place, routes in self._aliases.find(said):
             shares[routes] = np.maximum(shares[routes], sum(telling[place]) / max(sum(telling), 1))
-        return shares
-
-    def _find(self, words: list[str]) -> Iterator[tuple[slice, list[int]]]:
-        """Where each name lies and whose it is, but for names within a longer one."""
-        reach = 0
-        for start in range(len(words)):
-            for stop in range(min(start + MOST_WORDS, len(words)), max(start, reach), -1):
-                if routes := self._owners.get(" ".join(words[start:stop])):
-                    yield slice(start, stop), routes
-                    reach = stop
-                    break
+        return np.sqrt(shares)
 
     @cached_property
-    def _owners(self) -> dict[str, list[int]]:
-        owners = defaultdict(list)
-        for name, route in zip(self.names.tolist(), self.name_routes.tolist(), strict=True):
-            owners[name].append(route)
-        return owners
+    def _aliases(self) -> Aliases[int]:
+        return Aliases(zip(self.names.tolist(), self.name_routes.tolist(), strict=True))

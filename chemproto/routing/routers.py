@@ -1,7 +1,7 @@
 """Routers by name. They differ only in how they score; clauses, declining and the cache are shared."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
@@ -11,11 +11,12 @@ from threadpoolctl import ThreadpoolController
 from chemproto.errors import InputError, unknown
 from chemproto.routing import store
 from chemproto.routing.calibration import STRAYS, calibrate
-from chemproto.routing.clauses import clauses_of, intents, with_clauses
+from chemproto.routing.clauses import blended, clauses_of, intents, promoted
 from chemproto.routing.corpus import Arrays, Corpus, Scorer, best_of
 from chemproto.routing.cosine import Flat, Hierarchical
 from chemproto.routing.encoders import Encoder, Floats, load_encoder
 from chemproto.routing.hybrid import Hybrid
+from chemproto.routing.negation import wanted
 from chemproto.routing.routes import Candidate, Route, Routing
 
 LONGEST_QUERY = 20_000  # characters
@@ -49,9 +50,12 @@ class Router:
         if len(query) > LONGEST_QUERY:
             raise InputError(f"the query has {len(query):,} characters; shorten it to {LONGEST_QUERY:,} or fewer")
         query = query.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
-        clauses = clauses_of(query)
-        texts = [query, *(query[clause] for clause in clauses)]
-        return self._decide(texts, self.encoder.encode_parts(query, clauses), top)
+        asked = wanted(query)
+        text = query if asked is None else asked
+        clauses = clauses_of(text)
+        texts = [text, *(text[clause] for clause in clauses)]
+        routing = self._decide(texts, self.encoder.encode_parts(text, clauses), top)
+        return replace(routing, chosen=[]) if asked is None else routing
 
     def route_vector(self, vector: Floats, top: int = 5, text: str = "") -> Routing:
         """Route a query that was encoded elsewhere, as one intent. Only `hybrid` has a use for its text."""
@@ -61,11 +65,13 @@ class Router:
         with _one_thread():
             rows = self.scorer.scores(texts, vectors)
         scores, clauses = rows[0], rows[1:]
-        if len(clauses) and ROUTERS[self.name].words:
-            scores = with_clauses(scores, clauses)
+        blend = blended(scores, clauses) if len(clauses) and ROUTERS[self.name].words else None
+        chosen = intents(scores if blend is None else blend, clauses, self.threshold)
+        if blend is not None:
+            scores = promoted(scores, blend, chosen)
         return Routing(
             [Candidate(self.routes[i].name, float(scores[i])) for i in best_of(scores, top) if np.isfinite(scores[i])],
-            [self.routes[i].name for i in intents(scores, clauses, self.threshold)],
+            [self.routes[i].name for i in chosen],
         )
 
 
@@ -100,7 +106,15 @@ def _as_read_by(name: str, routes: Sequence[Route]) -> Sequence[Route]:
         raise InputError("a router needs at least one route")
     if not ROUTERS[name].examples:
         return [Route(route.name, route.group, route.description) for route in routes]
-    return routes
+    return [_Unnamed(**vars(route)) for route in routes] if ROUTERS[name].words else routes
+
+
+class _Unnamed(Route):
+    """A route that is also read without its name, which in a real tool list is often a brand or a code."""
+
+    @property
+    def texts(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [*super().texts, self.description]))) or [""]
 
 
 def _pack(scorer: Any) -> Arrays:

@@ -1,11 +1,10 @@
 """What a router chooses between, and what it answers."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-WORD_BREAK = re.compile(r"[_\-.]+|(?<=[a-z]{2})(?=[A-Z][a-z])")
+from chemproto.words import spaced
 
 
 @dataclass(frozen=True)
@@ -15,11 +14,12 @@ class Route:
     description: str = ""
     examples: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
+    parameters: str = ""  # a tool's parameters in words: their names, descriptions and choices
 
     @property
     def title(self) -> str:
         """The name as words: `mol_weight` and `MolWeight` both have two."""
-        return WORD_BREAK.sub(" ", self.name)
+        return spaced(self.name)
 
     @property
     def summary(self) -> str:
@@ -32,7 +32,9 @@ class Route:
         wordings = [*self.aliases, *self.examples]
         # Among many wordings, the name and the description need a voice each.
         wordings = [self.title, self.description, *wordings] if wordings else []
-        return list(dict.fromkeys([self.summary, *filter(None, wordings)]))
+        # Many tools share their parameters, so these never stand alone.
+        detailed = f"{self.summary} {self.parameters}" if self.parameters else ""
+        return list(dict.fromkeys([self.summary, *filter(None, [detailed, *wordings])]))
 
 
 class Described(Protocol):
@@ -48,10 +50,17 @@ class Described(Protocol):
     def examples(self) -> Sequence[str]: ...
     @property
     def aliases(self) -> Sequence[str]: ...
+    @property
+    def high(self) -> Sequence[str]: ...
+    @property
+    def low(self) -> Sequence[str]: ...
 
 
 def routes_of(operations: Iterable[Described]) -> list[Route]:
-    return [Route(op.name, op.group, op.description, tuple(op.examples), tuple(op.aliases)) for op in operations]
+    return [
+        Route(op.name, op.group, op.description, (*op.examples, *op.high, *op.low), tuple(op.aliases))
+        for op in operations
+    ]
 
 
 class Candidate(NamedTuple):

@@ -72,7 +72,7 @@ def test_routes_over_the_library(cli):
     [
         ("", "is empty"),
         ("{'query': 1}", "line 1: is not JSON"),
-        ("[]", "not a JSON object"),
+        ("[1]", "item 1: is not a JSON object"),
         ('{"routes": []}', "'query' must be text"),
         ('{"query": "x"}', "'routes' must be a list"),
         ('{"query": "x", "routes": "weather"}', "'routes' must be a list"),

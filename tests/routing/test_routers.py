@@ -7,10 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chemproto.errors import InputError
-from chemproto.routing import ROUTERS, Encoder, Route, load_encoder, make_router
+from chemproto.operations.builtin import builtin_operations
+from chemproto.routing import DEFAULT_ROUTER, ROUTERS, Encoder, Route, load_encoder, make_router, routes_of
 from chemproto.routing.clauses import MOST_CLAUSES, clauses_of
 from chemproto.routing.corpus import Corpus
 from chemproto.routing.lexicon import Lexicon
+from chemproto.routing.negation import wanted
+from chemproto.routing.routers import vectors_for
+from chemproto.routing.store import STEP, vectors_of
 
 every_router = pytest.mark.parametrize("name", ROUTERS)
 
@@ -72,6 +76,75 @@ def test_odd_queries_and_bare_routes_give_finite_scores(name, query):
         assert all(math.isfinite(score) for _, score in candidates)
 
 
+@every_router
+def test_a_refused_clause_chooses_nothing(name):
+    lab = [
+        Route("book_nmr", description="Book time on the NMR spectrometer"),
+        Route("collect_waste", description="Have chemical waste collected"),
+        Route("order", description="Order a reagent"),
+    ]
+    router = make_router(name, lab)
+    assert router.route("No need to book the NMR, just have the waste collected").chosen == ["collect_waste"]
+    assert router.route("Don\u2019t book the NMR.").chosen == []
+
+
+@pytest.mark.parametrize(
+    ("query", "kept"),
+    [
+        ("Order THF but don't book the NMR", "Order THF"),
+        ("Order THF and do not book the NMR. Call Sam.", "Order THF. Call Sam."),
+        ("Instead of booking the NMR, order THF", "order THF"),
+        ("I don't need a forecast; play jazz", "play jazz"),
+        ("Book the NMR, not the mass spec", "Book the NMR"),
+        ("no need for a taxi", None),
+    ],
+)
+def test_refusals_are_dropped(query, kept):
+    assert wanted(query) == kept
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "Which do not hold a ring?",
+        "Don't forget to order THF",
+        "I don't know my PIN",
+        "I don't need the table any more, cancel it",
+        "rings, not counting aromatic ones",
+        "an amide with sulfur instead of oxygen",
+    ],
+)
+def test_other_negations_are_requests(query):
+    assert wanted(query) == query
+
+
+def test_the_library_needs_no_encoding(monkeypatch):
+    texts = ["atoms with four different substituents", "How many amines does each of these compounds contain?"]
+    exact = load_encoder().encode(texts)
+    message = "run: python benchmarks/routing_vectors.py"
+    monkeypatch.setattr(type(load_encoder()), "encode", lambda *_: pytest.fail(message))
+    vectors = vectors_for(DEFAULT_ROUTER, routes_of(builtin_operations()), load_encoder())
+    assert (exact * [vectors[text] for text in texts]).sum(axis=1) == pytest.approx(1, abs=1e-4)
+
+
+def test_an_interrupted_encoding_goes_on_where_it_stopped():
+    class Interrupted(Compass):
+        seen = 0
+
+        def encode(self, texts):
+            if self.seen == STEP and len(texts) == STEP and not hasattr(self, "resumed"):
+                self.resumed = True
+                raise KeyboardInterrupt
+            self.seen += len(texts)
+            return super().encode(texts)
+
+    texts, encoder = [str(angle) for angle in range(3 * STEP)], Interrupted()
+    with pytest.raises(KeyboardInterrupt):
+        vectors_of(texts, encoder)
+    np.testing.assert_allclose(vectors_of(texts, encoder), Compass().encode(texts), atol=1e-6)
+    assert encoder.seen == len(texts)
+
+
 def test_flat_scores_are_cosines_to_the_description_alone():
     routes = [Route("a", description="60", examples=("0",)), Route("b", description="90")]
     router = make_router("flat", routes, Compass())
@@ -107,10 +180,10 @@ def test_default_tells_identifiers_apart():
 
 
 def test_lexical_cosines_count_shared_terms():
-    # A word of one letter is one term, so each text has two words and a pair, and they share only "a".
+    # A word of one letter is itself and one run, so each text has five terms with its pair, and two are shared.
     routes = [Route("a b"), Route("a c")]
     lexicon = Lexicon.fit(Corpus(routes, ["a b", "a c"], np.eye(2, dtype=np.float32)))
-    shared = 1 / (1 + 2 * (1 + math.log(3 / 2)) ** 2)
+    shared = 2 / (2 + 3 * (1 + math.log(3 / 2)) ** 2)
     query = lexicon.weigh("A, b")
     assert lexicon.to_routes(*query, 2) == pytest.approx([1, shared])
     assert lexicon.cosines(np.arange(2), [query])[1] == pytest.approx([shared, 1, shared])

@@ -14,6 +14,8 @@
     - promiscuous screening artefacts such as ene-rhodanines, quinones and catechols
     - How many PAINS alerts does each compound trigger?
     - nuisance motifs that make an HTS hit an assay artefact
+    - pan-assay interference filter
+    - pan-assay interference patterns
   stereo: ignored
   cost: 1100
 
@@ -31,6 +33,7 @@
     - lead-likeness liabilities such as nitro groups and thiols, as SwissADME flags by Brenk
     - How many Brenk alerts does each compound trigger?
     - toxic, reactive or unstable moieties according to Brenk and co-workers
+    - Brenk filter hits
   stereo: ignored
   cost: 190
 
@@ -48,6 +51,8 @@
     - reactive electrophiles like acyl halides, as flagged by the NIH set
     - How many NIH alerts does each compound trigger?
     - compounds that the Bristol-Myers Squibb screening deck filters would flag
+    - reactive or interfering group on the NIH list
+    - hits on the NIH reactive-group filters
   stereo: ignored
   cost: 760
 
@@ -65,6 +70,8 @@
     - groups that keep a vendor compound out of ZINC virtual screening sets
     - How many ZINC filters does each compound fail?
     - unwanted functionality according to the ZINC catalogue of commercial molecules
+    - alerts from the ZINC database
+    - unwanted patterns that the ZINC database screens for
   stereo: ignored
   cost: 68
 
@@ -82,6 +89,8 @@
     - the top PAINS tier, family A, with ene-rhodanines and quinones
     - How many PAINS family A alerts does each compound match?
     - just the first and most populated class of pan-assay interference motifs
+    - PAINS patterns supported by 150 or more analogues
+    - PAINS patterns from the best-populated family
   stereo: ignored
   cost: 62
 
@@ -99,6 +108,8 @@
     - the middle PAINS tier, family B, which includes catechols
     - How many PAINS family B alerts does each compound match?
     - just the second, moderately populated class of pan-assay interference motifs
+    - PAINS pattern backed by 15 to 149 analogues
+    - the middle PAINS family, B
   stereo: ignored
   cost: 210
 
@@ -116,6 +127,7 @@
     - the bottom PAINS tier, family C, of rare AlphaScreen artefacts
     - How many PAINS family C alerts does each compound match?
     - just the third and most sparsely populated class of pan-assay interference motifs
+    - the rarest family of PAINS patterns
   stereo: ignored
   cost: 840
 
@@ -133,6 +145,9 @@
     - reactive groups like acid halides that Glaxo Wellcome barred from screening
     - How many Glaxo alerts does each compound trigger?
     - substructures rejected under GlaxoSmithKline's hard filter rules
+    - GSK Wellcome hard filters
+    - Glaxo Wellcome's structural alerts as curated in ChEMBL
+    - Glaxo hard filter matches
   stereo: ignored
   cost: 66
 
@@ -150,6 +165,7 @@
     - medchem-unfriendly groups marked on patent compounds in SureChEMBL
     - How many SureChEMBL alerts does each compound trigger?
     - toxic substructures according to the patent-extraction resource's list
+    - SureChEMBL toxicophore
   stereo: ignored
   cost: 320
 
@@ -167,6 +183,8 @@
     - groups barred from the MLSMR deck behind many PubChem bioassays
     - How many MLSMR alerts does each compound trigger?
     - would the Molecular Libraries programme have refused it for its repository
+    - MLSMR exclusion filters
+    - Molecular Libraries repository exclusion patterns
   stereo: ignored
   cost: 220
 
@@ -184,6 +202,8 @@
     - screening library triage with Inpharmatica's set in rd_filters
     - How many Inpharmatica alerts does each compound trigger?
     - problem motifs according to the London informatics firm Inpharmatica
+    - Inpharmatica's unwanted fragments
+    - fragments that Inpharmatica lists as unwanted
   stereo: ignored
   cost: 220
 
@@ -201,5 +221,9 @@
     - screening library triage with the LINT set in rd_filters
     - How many LINT alerts does each compound trigger?
     - problem motifs that Pfizer's in-house lint check would flag
+    - hits on Pfizer's LINT filters
+    - Pfizer's LINT filters
+    - Pfizer's LINT structural filters
+    - Pfizer LINT alerts
   stereo: ignored
   cost: 97

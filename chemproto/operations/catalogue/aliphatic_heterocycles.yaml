@@ -15,6 +15,7 @@
     - 3-membered cyclic ether that nucleophiles open
     - the strained oxygen three-ring of fosfomycin, carfilzomib and Sharpless oxidation products
     - How many epoxide rings does each structure have?
+    - three-membered rings with one oxygen
   cost: 2
 
 - name: aziridine
@@ -66,6 +67,8 @@
     - a basic nitrogen closed into a four-atom ring
     - the four-membered amine ring of baricitinib and cobimetinib
     - Could you list the azetidine derivatives in this set?
+    - four-membered saturated rings with one nitrogen
+    - saturated four-membered rings holding one nitrogen
   cost: 4
 
 - name: beta_lactam
@@ -100,6 +103,8 @@
     - molecules that contain the 4-thia-1-azabicyclo[3.2.0]heptan-7-one skeleton with any substituents
     - the sulfur-containing 4-5 bicycle of ampicillin, sulbactam and penicillin G
     - Which of these compounds contain a penam ring?
+    - penam core
+    - β-lactam fused to a thiazolidine
   cost: 2
 
 - name: cephem
@@ -134,6 +139,9 @@
     - aliphatic C4N five-ring with only single bonds
     - the saturated nitrogen five-ring of nicotine, captopril and Stork enamines
     - How many pyrrolidine rings does each structure have?
+    - saturated five-membered ring with one nitrogen atom
+    - pyrrolidinyl rings
+    - saturated five-membered ring containing a single nitrogen
   cost: 2
 
 - name: pyrrolidinone
@@ -151,6 +159,8 @@
     - saturated C4N ring with a carbonyl next to the nitrogen
     - the five-membered lactam of NMP, povidone and levetiracetam
     - Can you find the molecules with a pyrrolidinone in them?
+    - 2-pyrrolidone
+    - saturated five-membered cyclic amide
   cost: 2
 
 - name: piperidine
@@ -168,6 +178,7 @@
     - aliphatic C5N six-ring with only single bonds
     - the saturated one-nitrogen six-ring of fentanyl, haloperidol and donepezil
     - Do any of my compounds have a piperidine moiety?
+    - saturated six-membered rings with one nitrogen
   cost: 2
 
 - name: piperazine
@@ -185,6 +196,8 @@
     - aliphatic C4N2 ring with N at positions one and four
     - the six-membered 1,4-diamine ring of cetirizine, also used as an anthelmintic
     - Could you list the piperazine derivatives in this set?
+    - saturated six-ring with nitrogens at 1 and 4
+    - saturated six-membered ring with two opposite nitrogens
   cost: 2
 
 - name: n_methylpiperazine
@@ -202,6 +215,9 @@
     - aliphatic six-ring with two opposite nitrogens, one of them methylated
     - the N-methyl cyclic diamine of clozapine, olanzapine and sildenafil
     - Does this structure include an N-methylpiperazine unit?
+    - NMe-piperazines
+    - 4-methylpiperazin-1-yl
+    - piperazine methylated on nitrogen
   cost: 2
 
 - name: aryl_piperazine
@@ -219,6 +235,7 @@
     - aliphatic six-ring with two opposite nitrogens, one of them arylated
     - the N-aryl cyclic diamine of aripiprazole, buspirone and vortioxetine
     - Which of these compounds contain an arylpiperazine ring?
+    - piperazine whose nitrogen carries an aromatic ring
   cost: 2
 
 - name: morpholine
@@ -253,6 +270,8 @@
     - aliphatic C4NS ring with S and N across from each other
     - the saturated six-membered S,N ring of sutezolid and, as its dioxide, filgotinib
     - How many thiomorpholine rings does each structure have?
+    - saturated six-membered rings with sulfur opposite nitrogen
+    - saturated six-membered rings with S across from N
   cost: 2
 
 - name: azepane
@@ -270,6 +289,8 @@
     - aliphatic C6N seven-ring with only single bonds
     - the one-nitrogen seven-ring of tolazamide, azelastine and caprolactam
     - Can you find the molecules with an azepane in them?
+    - saturated seven-membered ring with a single nitrogen
+    - seven-membered saturated ring with one nitrogen
   cost: 2
 
 - name: quinuclidine
@@ -304,6 +325,7 @@
     - five- and six-membered saturated rings sharing a nitrogen and both its neighbouring carbons
     - the nitrogen-bridged bicycle of scopolamine, ipratropium and other belladonna-type alkaloids
     - Could you list the tropane derivatives in this set?
+    - nitrogen-bridged seven-carbon rings
   cost: 5
 
 - name: morphinan
@@ -321,6 +343,7 @@
     - the nitrogen-bridged tetracyclic skeleton of the opiate alkaloids
     - the bridged amine tetracycle shared by morphine, naloxone and dextromethorphan
     - Does this structure include a morphinan unit?
+    - nitrogen-bridged hydrophenanthrene skeleton
   cost: 3
 
 - name: tetrahydrofuran
@@ -355,6 +378,8 @@
     - aliphatic C5O six-ring with only single bonds
     - the saturated oxygen six-ring of glucose and the gliflozins
     - Is there a tetrahydropyran anywhere in this molecule?
+    - THP rings
+    - saturated six-membered ring with a single oxygen
   cost: 2
 
 - name: dioxolane
@@ -372,6 +397,8 @@
     - aliphatic C3O2 ring with O at positions one and three
     - the five-membered ketal ring of ketoconazole and 1,2-diol acetonides
     - How many dioxolane rings does each structure have?
+    - saturated five-membered ring with oxygen atoms at positions 1 and 3
+    - saturated five-ring with oxygens at 1 and 3
   cost: 2
 
 - name: dioxane
@@ -389,6 +416,8 @@
     - aliphatic C4O2 ring with O at positions one and four
     - the six-membered diether ring of the solvent made by dimerising ethylene oxide
     - Can you find the molecules with a dioxane in them?
+    - saturated six-membered ring with two oxygens
+    - saturated six-membered rings with two opposite oxygens
   cost: 2
 
 - name: thiazolidine
@@ -406,6 +435,7 @@
     - aliphatic C3NS ring with only single bonds, S and N non-adjacent
     - the saturated S,N ring formed from cysteine and an aldehyde, as in thioproline
     - Do any of my compounds have a thiazolidine moiety?
+    - saturated five-membered rings with sulfur and nitrogen 1,3 to each other
   cost: 2
 
 - name: thiazolidinedione
@@ -423,6 +453,8 @@
     - a cyclic imide five-ring with a sulfur next to one carbonyl
     - the 2,4-dioxo S,N ring of the antidiabetics pioglitazone and rosiglitazone
     - Could you list the thiazolidinedione derivatives in this set?
+    - thiazolidines with carbonyls at 2 and 4
+    - TZD ring
   cost: 2
 
 - name: oxazolidinone
@@ -440,6 +472,7 @@
     - cyclic urethane running O-C(=O)-N-CH2-CH2, from an amino alcohol and phosgene
     - the five-membered carbamate ring of tedizolid, rivaroxaban and zolmitriptan
     - Does this structure include an oxazolidinone unit?
+    - five-membered cyclic carbamate
   cost: 2
 
 - name: imidazoline
@@ -457,6 +490,7 @@
     - partly saturated ring running N=C-NH-CH2-CH2, a 4,5-dihydro 1,3-diazole
     - the cyclic amidine of naphazoline, oxymetazoline and phentolamine
     - Which of these compounds contain an imidazoline ring?
+    - five-membered cyclic amidines
   cost: 2
 
 - name: hydantoin
@@ -474,6 +508,7 @@
     - a urea and an imide sharing one saturated five-atom ring
     - the two-carbonyl ureide ring from the Bucherer-Bergs reaction, as in nilutamide
     - Is there a hydantoin anywhere in this molecule?
+    - five-membered cyclic urea bearing a second C=O
   cost: 2
 
 - name: succinimide
@@ -491,6 +526,7 @@
     - 5-membered imide whose two other carbons are sp3
     - the saturated five-membered imide of NBS and methsuximide
     - How many succinimide rings does each structure have?
+    - saturated five-membered cyclic imides
   cost: 2
 
 - name: maleimide
@@ -508,6 +544,7 @@
     - 5-membered imide that is a Michael acceptor and dienophile
     - the unsaturated imide used to label cysteines, as in SMCC crosslinkers
     - Can you find the molecules with a maleimide in them?
+    - five-membered cyclic imide with a C=C
   cost: 2
 
 - name: phthalimide
@@ -525,6 +562,8 @@
     - cyclic imide of an aromatic 1,2-dicarboxylic acid
     - the benzo-fused imide of apremilast, an amine protecting group removed by hydrazine
     - Do any of my compounds have a phthalimide moiety?
+    - benzo-fused five-membered imide
+    - benzene fused to a five-membered imide
   cost: 2
 
 - name: glutarimide
@@ -542,6 +581,7 @@
     - 6-membered imide with three sp3 carbons, a 2,6-dioxo ring
     - the six-membered imide of lenalidomide, cycloheximide and CRBN-recruiting PROTACs
     - Could you list the glutarimide derivatives in this set?
+    - six-membered saturated cyclic imide
   cost: 2
 
 - name: barbiturate
@@ -559,6 +599,9 @@
     - a 2,4,6-trioxo saturated six-ring with nitrogens at 1 and 3
     - the three-carbonyl ring of sedative-hypnotics such as pentobarbital and secobarbital
     - Does this structure include a barbiturate unit?
+    - barbituric acid rings
+    - six-membered cyclic urea with three carbonyls
+    - pyrimidine-2,4,6-trione ring
   cost: 3
 
 - name: dihydropyridine
@@ -576,6 +619,7 @@
     - partly reduced C5N ring saturated only at positions 1 and 4
     - the reduced nitrogen diene ring of amlodipine, felodipine and NADH
     - Which of these compounds contain a dihydropyridine ring?
+    - pyridine ring reduced at positions 1 and 4
   cost: 2
 
 - name: carbapenem
@@ -593,6 +637,7 @@
     - molecules that contain the 1-azabicyclo[3.2.0]hept-2-en-7-one skeleton with any substituents
     - the unsaturated 4-5 bicycle of last-resort antibiotics imipenem and ertapenem
     - Is there a carbapenem anywhere in this molecule?
+    - beta-lactam fused with a pyrroline
   cost: 2
 
 - name: diazepane
@@ -610,6 +655,7 @@
     - aliphatic seven-ring running N-CH2CH2-N-CH2CH2CH2, all single bonds
     - the seven-membered saturated diamine ring of fasudil and emedastine
     - How many diazepane rings does each structure have?
+    - saturated seven-membered ring with nitrogens at 1 and 4
   cost: 2
 
 - name: imidazolidinone
@@ -627,6 +673,7 @@
     - 5-membered cyclic urea from ethylenediamine and phosgene
     - the five-membered urea ring of the solvent DMI and of sertindole
     - Can you find the molecules with an imidazolidinone in them?
+    - saturated five-membered cyclic urea
   cost: 2
 
 - name: benzothiadiazine
@@ -644,4 +691,6 @@
     - 6-6 bicyclic sulfonamide with a second ring nitrogen on the arene
     - the fused SO2 and two-nitrogen ring of chlorothiazide, bendroflumethiazide and diazoxide
     - Do any of my compounds have a benzothiadiazine moiety?
+    - 1,2,4-benzothiadiazine dioxide core
+    - benzene fused to a 1,2,4-thiadiazine 1,1-dioxide
   cost: 2

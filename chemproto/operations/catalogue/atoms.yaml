@@ -13,6 +13,9 @@
     - how many C, N, O and other skeletal atoms, leaving out H
     - the atom tally that ligand efficiency divides binding energy by
     - What is the heavy atom count of each compound?
+    - heavy atom count
+    - hevy atoms
+    - GetNumHeavyAtoms
   stereo: ignored
   cost: 1
 
@@ -29,6 +32,14 @@
     - number of lines of coordinates in its full XYZ file
     - the complete atom tally, 24 for caffeine and 9 for ethanol
     - What is the total number of atoms in each structure?
+    - atoms, hydrogens included
+    - atoms in total, hydrogens included
+    - atoms once hydrogens are added
+    - total atoms including hydrogens
+    - all atoms, hydrogens too
+    - atoms counting also hydrogens
+    - atoms in total, with the H
+    - total atom count including hydrogens
   stereo: ignored
   cost: 1
 
@@ -45,6 +56,7 @@
     - tally everything that sets it apart from a hydrocarbon, atom by atom
     - non-carbon, non-hydrogen atoms anywhere, such as the six in caffeine
     - How many heteroatoms does each of these compounds have?
+    - atoms other than C and H
   stereo: ignored
   cost: 3
 
@@ -61,6 +73,8 @@
     - how many boxes of the periodic table does it draw on
     - variety of elements, three for glucose and four for caffeine
     - How many distinct elements is each compound made of?
+    - different chemical elements
+    - distinct chemical elements
   stereo: ignored
   cost: 27
 
@@ -79,6 +93,8 @@
     - number of atoms flagged as aromatic, whatever their element
     - atoms sharing in the aromaticity, all six in pyridine and nine in indole
     - How many aromatic atoms does each molecule have?
+    - atoms that belong to an aromatic system
+    - nAromAtom
   cost: 3
 
 - name: aromatic_proportion
@@ -95,6 +111,8 @@
     - the part of its heavy atoms, as a fraction, lying in Hückel rings
     - the AP term in Delaney's equation, one for benzene and zero for hexane
     - What is the aromatic proportion of each compound?
+    - share of aromatic atoms among its heavy atoms
+    - the fraction of heavy atoms that are aromatic
   stereo: ignored
   cost: 4
 
@@ -113,6 +131,8 @@
     - C atoms that take part in a Hückel pi system
     - carbons in the aromatic core, six for toluene and five for pyridine
     - How many aromatic carbons are there in each molecule?
+    - carbons belonging to aromatic rings
+    - arom C
   cost: 3
 
 - name: aliphatic_carbons
@@ -130,6 +150,8 @@
     - C atoms left once the aryl and heteroaryl ones are excluded
     - non-aryl carbons, such as the two in styrene's vinyl group
     - How many aliphatic carbons does each compound contain?
+    - carbons that are not aromatic
+    - aliphatic carbon atoms
   cost: 6
 
 - name: aromatic_nitrogens
@@ -147,6 +169,7 @@
     - N atoms built into a Hückel pi system
     - nitrogens within the aromatic core, like the four of purine
     - How many aromatic nitrogen atoms does each molecule have?
+    - nitrogens inside aromatic rings
   cost: 2
 
 - name: aromatic_nh
@@ -164,6 +187,8 @@
     - heteroaryl ring nitrogens with a hydrogen attached
     - the free N-H of tryptophan's indole or of a 1H-pyrazole
     - Which of these compounds have an aromatic NH?
+    - aromatic nitrogens bearing a hydrogen
+    - aromatic NH nitrogens
   cost: 2
 
 - name: sp3_carbons
@@ -180,6 +205,10 @@
     - how many four-coordinate, fully saturated carbon centres
     - carbons hybridised like those of methane or diamond, as a count
     - How many sp3 carbons does each molecule have?
+    - sp3-hybridised carbon atoms
+    - sp3 carbon atoms
+    - tetrahedral carbon atoms
+    - saturated, tetrahedral carbons
   stereo: ignored
   cost: 29
 
@@ -197,6 +226,8 @@
     - how many flat, three-coordinate carbon centres
     - carbons hybridised like those of ethylene or graphite
     - How many sp2 carbons does each molecule have?
+    - trigonal carbon atoms
+    - sp2-hybridized carbon atoms
   stereo: ignored
   cost: 29
 
@@ -214,6 +245,8 @@
     - how many digonal, two-coordinate carbon centres
     - carbons hybridised like those of acetylene or the middle of allene
     - How many sp-hybridised carbons does each molecule have?
+    - carbons with linear hybridisation
+    - carbon with linear, sp hybridisation
   stereo: ignored
   cost: 30
 
@@ -232,6 +265,10 @@
     - total atoms making up all the rings, shared ones counted once
     - atoms within the cyclic framework, such as the 17 of a steroid nucleus
     - How many ring atoms does each compound have?
+    - atoms are part of a ring
+    - atoms tied up in rings
+    - atoms are members of a ring
+    - atoms belonging to a ring
   cost: 5
 
 - name: chain_atoms
@@ -249,6 +286,9 @@
     - count the vertices of the graph that lie off all cycles
     - heavy atoms in the open-chain parts, such as the seven hanging off aspirin's ring
     - How many chain atoms does each compound have?
+    - heavy atoms lie outside every ring
+    - non-ring heavy atoms
+    - heavy atoms outside of rings
   cost: 4
 
 - name: ring_heteroatoms
@@ -266,6 +306,8 @@
     - individual hetero atoms embedded within the cyclic framework
     - non-carbon ring members, two for morpholine and four for tetrazole
     - How many ring heteroatoms does each molecule have?
+    - non-carbon atoms within rings
+    - non-carbon atoms in their rings
   cost: 3
 
 - name: ring_nitrogens
@@ -300,6 +342,7 @@
     - nitrogens that sit in substituents and never within a cycle
     - off-ring nitrogen atoms, like the one in aniline or the three in guanidine
     - How many acyclic nitrogens does each molecule have?
+    - acyclic N
   cost: 2
 
 - name: ring_oxygens
@@ -317,6 +360,9 @@
     - total oxygen atoms built into cycles, saturated or unsaturated
     - endocyclic O atoms, two for dioxane and one for glucopyranose
     - How many ring oxygens does each molecule have?
+    - oxygens inside rings
+    - O atoms sit inside rings
+    - oxygens located in rings
   cost: 2
 
 - name: acyclic_oxygens
@@ -334,6 +380,7 @@
     - oxygens that sit in substituents and never within a cycle
     - off-ring oxygen atoms, like all four in aspirin
     - How many acyclic oxygens does each molecule have?
+    - oxygens that aren't part of a ring
   cost: 3
 
 - name: fragments
@@ -349,6 +396,8 @@
     - how many individual ions and molecules are drawn in one entry
     - count of separate species, two for sodium acetate and three for a dihydrochloride
     - How many disconnected fragments does each record have?
+    - disconnected piece
+    - GetMolFrags
   stereo: ignored
   cost: 3
 
@@ -366,6 +415,12 @@
     - does this record need desalting or solvent stripping
     - is it registered as a hydrochloride, hydrate or co-crystal with a separate partner
     - Is this compound a salt, solvate or mixture?
+    - more than one component
+    - multi-component
+    - written as more than one piece
+    - have more than one component
+    - has a dot, meaning several fragments
+    - a salt or mixture of several components
   stereo: ignored
   cost: 3
 
@@ -384,6 +439,8 @@
     - count the isotopically enriched sites in the structure
     - PET tracers and radiolabelled drugs marked with 18F, 11C or 14C
     - How many isotope labels does each compound carry?
+    - atoms with an explicit mass number
+    - isotopically labelled atoms
   cost: 2
 
 - name: dummy_atoms
@@ -401,6 +458,8 @@
     - points where the drawing shows * in place of a real element
     - the starred connection points of a polymer repeat unit or Markush core
     - Do any of these structures contain dummy atoms?
+    - unspecified attachment points, written as asterisks
+    - wildcard attachment points
   cost: 2
 
 - name: unsaturation
@@ -434,6 +493,7 @@
     - O atoms lending a lone pair to a Hückel ring they belong to
     - oxygen atoms within an aromatic core, as in furans, oxazoles and isoxazoles alike
     - How many aromatic oxygen atoms does each molecule have?
+    - oxygen that is part of an aromatic ring
   cost: 2
 
 - name: aromatic_sulfurs
@@ -451,6 +511,9 @@
     - S atoms lending a lone pair to a Hückel ring they belong to
     - sulfur atoms within an aromatic core, as in thiophenes, thiazoles and thiadiazoles alike
     - How many aromatic sulfur atoms does each molecule have?
+    - S atoms in aromatic rings
+    - sulfur in an aromatic ring
+    - aromatic sulfur atoms
   cost: 2
 
 - name: ring_sulfurs
@@ -468,6 +531,8 @@
     - total sulfur atoms built into cycles, saturated or unsaturated
     - endocyclic S atoms, one for penicillin and two for lipoic acid
     - How many ring sulfurs does each molecule have?
+    - S atoms lie in a ring
+    - sulfur atoms inside rings
   cost: 2
 
 - name: ring_carbons
@@ -485,6 +550,8 @@
     - total carbon atoms built into cycles, saturated or unsaturated
     - endocyclic C atoms, five for piperidine and ten for decalin
     - How many ring carbons does each molecule have?
+    - carbons that belong to a ring
+    - carbon atoms that are in ring
   cost: 4
 
 - name: chain_ends
@@ -501,6 +568,10 @@
     - leaves of the skeleton that are carbon
     - loose carbon ends, three in isobutane
     - How many chain ends does each molecule have?
+    - ends of chains
+    - does a chain terminate
+    - Terminal chain atoms
+    - terminal points of chains
   cost: 3
 
 - name: branch_points
@@ -517,6 +588,10 @@
     - how branched is the skeleton, by its forking carbons
     - forks in the backbone, one in isobutane
     - How many branch points does each molecule have?
+    - points where the skeleton branches
+    - positions where the skeleton branches
+    - branching nodes
+    - branch pts
   cost: 3
 
 - name: longest_chain
@@ -531,6 +606,14 @@
     - how long is its carbon backbone at most
     - carbons in a row, eighteen in stearic acid
     - How long is the longest carbon chain in each molecule?
+    - carbons are in the longest carbon chain
+    - length of the longest carbon chain
+    - longest unbroken run of carbons
+    - carbon chain
+    - carbons lie on the longest unbroken carbon path
+    - maximum carbon chain length
+    - longest run of connected carbons
+    - main carbon chain length
   stereo: ignored
   cost: 300
 
@@ -545,6 +628,12 @@
     - into how many parts do the BRICS rules chop it
     - number of fragments for recombination in library design
     - How many BRICS fragments does each molecule give?
+    - pieces left by a BRICS decomposition
+    - parts result from cutting every BRICS bond
+    - retrosynthetic BRICS building blocks
+    - pieces after BRICS decomposition
+    - fragments does BRICS produce
+    - brics frags
   cost: 4000
 
 - name: scaffold_atoms
@@ -558,5 +647,13 @@
     - how many atoms make up the framework
     - size of the ring-and-linker core, six for toluene
     - How many atoms are in each molecule's Murcko scaffold?
+    - heavy atoms are in the Murcko scaffold
+    - Bemis-Murcko scaffold size
+    - atoms remain once the side chains are stripped to leave rings and linkers
+    - scaffold size in atoms
+    - atom count of the Murcko framework
+    - heavy atoms in the scaffold
+    - scaffold has the most atoms
+    - heavy atoms retained in the Bemis-Murcko framework
   stereo: ignored
   cost: 80

@@ -34,6 +34,7 @@
     - low end of the spectrum of the mass-weighted adjacency matrix
     - the bottom atomic-mass eigenvalue used as a DiverseSolutions axis in library design
     - What is the lowest mass-weighted BCUT2D eigenvalue of this molecule?
+    - smallest eigenvalue of the atomic-mass Burden matrix
   stereo: ignored
   wildcards: undefined
   cost: 330
@@ -53,6 +54,7 @@
     - high end of the spectrum of the charge-weighted adjacency matrix
     - the top electrostatic eigenvalue used as a DiverseSolutions axis in library design
     - What is the highest charge-weighted BCUT2D eigenvalue of this molecule?
+    - top Burden eigenvalue weighted by Gasteiger charge
   stereo: ignored
   wildcards: undefined
   cost: 330
@@ -91,6 +93,7 @@
     - high end of the spectrum of the logP-weighted adjacency matrix
     - the top lipophilicity eigenvalue used as a DiverseSolutions axis in library design
     - What is the highest logP-weighted BCUT2D eigenvalue of this molecule?
+    - largest Burden eigenvalue with Crippen logP weights
   stereo: ignored
   wildcards: undefined
   cost: 330
@@ -110,6 +113,8 @@
     - low end of the spectrum of the logP-weighted adjacency matrix
     - the bottom lipophilicity eigenvalue used as a DiverseSolutions axis in library design
     - What is the lowest logP-weighted BCUT2D eigenvalue of this molecule?
+    - lowest eigenvalue of the Burden matrix weighted by logP contribution
+    - lowest eigenvalue of the logP-weighted Burden matrix
   stereo: ignored
   wildcards: undefined
   cost: 330
@@ -129,6 +134,7 @@
     - high end of the spectrum of the molar refractivity-weighted adjacency matrix
     - the top polarisability eigenvalue used as a DiverseSolutions axis in library design
     - What is the highest molar refractivity-weighted BCUT2D eigenvalue of this molecule?
+    - highest Burden matrix eigenvalue with refractivity weights
   stereo: ignored
   wildcards: undefined
   cost: 330
@@ -148,6 +154,8 @@
     - low end of the spectrum of the molar refractivity-weighted adjacency matrix
     - the bottom polarisability eigenvalue used as a DiverseSolutions axis in library design
     - What is the lowest molar refractivity-weighted BCUT2D eigenvalue of this molecule?
+    - bottom eigenvalue of the Burden matrix weighted by molar refractivity
+    - lowest Burden eigenvalue weighted with molar refractivity
   stereo: ignored
   wildcards: undefined
   cost: 330

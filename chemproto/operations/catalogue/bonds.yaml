@@ -15,6 +15,7 @@
     - number of links in the skeletal formula, each counted once
     - skeletal connections of any order, six for benzene and two for ethanol
     - How many bonds are there between the heavy atoms?
+    - bond count, heavy atoms only
   cost: 13
 
 - name: total_bonds
@@ -30,6 +31,12 @@
     - size of the complete sigma framework, hydrogens and all
     - all covalent connections, four for methane and twelve for benzene
     - What is the total number of bonds, including those to hydrogen?
+    - bonds, counting those to hydrogen
+    - Total bond count
+    - bonds including those to hydrogen
+    - total bonds including those to hydrogen
+    - bonds in total, those to H included
+    - total bond count with hydrogens
   stereo: ignored
   cost: 1
 
@@ -48,6 +55,8 @@
     - skeleton bonds that are purely sigma in character
     - plain one-line skeletal bonds, like the three in butane
     - How many single bonds does each molecule have?
+    - non-aromatic bonds of order one between heavy atoms
+    - heavy-atom bonds of order one
   cost: 10
 
 - name: double_bonds
@@ -65,6 +74,7 @@
     - bonds made of one sigma and one localised pi component
     - localised two-line bonds of any type, like the C=C and C=O of acrolein
     - How many double bonds does each molecule have?
+    - non-aromatic bonds of order two
   cost: 4
 
 - name: triple_bonds
@@ -99,6 +109,8 @@
     - number of bonds typed as aromatic by the toolkit
     - delocalised ring edges, six for benzene and eleven for naphthalene
     - How many aromatic bonds does each molecule have?
+    - bonds that are aromatic
+    - bonds typed as aromatic
   cost: 5
 
 - name: ring_bonds
@@ -116,6 +128,8 @@
     - total links making up all the rings, shared ones counted once
     - bonds within the cyclic framework, eleven for decalin
     - How many ring bonds does each molecule have?
+    - bonds lying in a cycle
+    - bonds that lie in a ring
   cost: 8
 
 - name: conjugated_bonds
@@ -131,6 +145,8 @@
     - number of bonds over which pi electrons are spread by resonance
     - bonds making up a chromophore, like the polyene run of beta-carotene
     - How many conjugated bonds does each molecule have?
+    - bonds RDKit marks as conjugated
+    - GetIsConjugated()
   stereo: ignored
   cost: 19
 
@@ -147,5 +163,7 @@
     - number of acyl-nitrogen connections, counted bond by bond
     - the CO-NH linkages a protease cleaves along a peptide backbone
     - How many amide bonds does each compound have?
+    - C(=O)–N bond, urea and carbamate ones included
+    - C(=O)-N bonds
   stereo: ignored
   cost: 2

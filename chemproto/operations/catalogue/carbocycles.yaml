@@ -15,6 +15,7 @@
     - six-membered carbocyclic arene ring with a delocalised sextet
     - the six-carbon aromatic ring of toluene, aspirin and paracetamol
     - Could you list the benzene derivatives in this set?
+    - six-membered aromatic carbocycles
   cost: 5
 
 - name: naphthalene
@@ -32,6 +33,7 @@
     - the C10 bicyclic arene of two ortho-fused hexagons
     - the ten-carbon fused arene of naproxen and propranolol
     - Does this structure include a naphthalene unit?
+    - two benzene rings fused together
   cost: 4
 
 - name: anthracene
@@ -49,6 +51,8 @@
     - fully aromatic 6-6-6 carbon tricycle with linear fusion
     - the blue-fluorescent linear three-ring arene that photodimerises across positions 9 and 10
     - Which of these compounds contain an anthracene ring?
+    - three benzenes fused in a row
+    - three linearly fused benzene rings
   cost: 4
 
 - name: phenanthrene
@@ -66,6 +70,7 @@
     - fully aromatic 6-6-6 carbon tricycle with angular fusion
     - the angular three-ring arene of halofantrine, made by stilbene photocyclisation
     - Is there a phenanthrene anywhere in this molecule?
+    - angular system of three fused benzene rings
   cost: 4
 
 - name: biphenyl
@@ -83,6 +88,7 @@
     - two six-carbon aromatic rings linked by one aryl-aryl bond
     - the phenyl-phenyl unit of flurbiprofen and PCBs, made by Suzuki coupling
     - How many biphenyl rings does each structure have?
+    - pairs of benzene rings joined by a single bond
   cost: 4
 
 - name: indane
@@ -100,6 +106,8 @@
     - 6-5 carbon bicycle with one aromatic ring and three sp3 carbons
     - the benzocyclopentane core of indinavir and indacaterol
     - Can you find the molecules with an indane in them?
+    - benzene fused to a cyclopentane
+    - benzene fused to a saturated five-carbon ring
   cost: 4
 
 - name: tetralin
@@ -117,6 +125,8 @@
     - 6-6 carbon bicycle with one aromatic ring and four sp3 carbons
     - the benzocyclohexane core of sertraline and rotigotine
     - Do any of my compounds have a tetralin moiety?
+    - a benzene ring is fused to a six-membered aliphatic carbocycle
+    - benzene fused to a saturated six-carbon ring
   cost: 4
 
 - name: fluorene
@@ -134,6 +144,8 @@
     - dibenzo-fused five-membered carbocycle with an sp3 carbon at position 9
     - the 6-5-6 carbon tricycle of lumefantrine and ledipasvir
     - Could you list the fluorene derivatives in this set?
+    - five-membered carbocycle with a benzene fused on each side
+    - two benzenes fused onto a central five-membered carbon ring
   cost: 4
 
 - name: cyclopropane
@@ -151,6 +163,8 @@
     - the smallest all-carbon ring, with 60 degree angles
     - the three-carbon ring from Simmons-Smith reaction, as in pyrethroids and tranylcypromine
     - Does this structure include a cyclopropane unit?
+    - cPr
+    - three-membered carbocycle
   cost: 3
 
 - name: cyclobutane
@@ -168,6 +182,7 @@
     - puckered all-carbon four-ring with only single bonds
     - the four-carbon ring from [2+2] alkene photocycloaddition, as in carboplatin and sibutramine
     - Which of these compounds contain a cyclobutane ring?
+    - saturated four-carbon rings
   cost: 4
 
 - name: cyclopentane
@@ -219,6 +234,8 @@
     - monounsaturated all-carbon six-ring that adopts a half-chair
     - the six-carbon ring with one alkene in limonene and oseltamivir
     - Can you find the molecules with a cyclohexene in them?
+    - six-membered carbon rings with one double bond
+    - six-carbon ring that has only one double bond
   cost: 3
 
 - name: adamantane
@@ -236,6 +253,7 @@
     - the smallest diamondoid, a saturated tricyclic hydrocarbon cage
     - the lipophilic ten-carbon cage of memantine, rimantadine and saxagliptin
     - Do any of my compounds have an adamantane moiety?
+    - ten-carbon diamondoid cage
   cost: 4
 
 - name: norbornane
@@ -253,6 +271,8 @@
     - bridged all-carbon [2.2.1] skeleton with exo and endo faces
     - the methano-bridged saturated bicycle of borneol, fenchone and mecamylamine
     - Could you list the norbornane derivatives in this set?
+    - cyclohexane ring spanned by a one-carbon bridge
+    - cyclohexane with a one-carbon bridge across it
   cost: 5
 
 - name: steroid
@@ -270,6 +290,8 @@
     - cyclopenta[a]phenanthrene carbon framework at any level of saturation
     - the fused tetracycle of testosterone, cortisol, estradiol and bile acids
     - Does this structure include a steroid unit?
+    - tetracyclic 6-6-6-5 carbon skeleton
+    - fused 6-6-6-5 carbon skeleton
   cost: 8
 
 - name: quinone
@@ -287,6 +309,8 @@
     - conjugated cyclic 1,4-diketone, O=C(C=C)2C=O, that accepts two electrons
     - the redox-active para-dione ring of coenzyme Q and vitamin K
     - Which of these compounds contain a quinone ring?
+    - p-Quinones
+    - unsaturated six-membered rings with two para carbonyls
   cost: 2
 
 - name: anthraquinone
@@ -304,6 +328,7 @@
     - dibenzo-fused six-ring with two ketones opposite each other
     - the tricyclic 9,10-dione of alizarin dyes, emodin and mitoxantrone
     - Is there an anthraquinone anywhere in this molecule?
+    - quinone with benzene fused on both sides
   cost: 2
 
 - name: indene
@@ -321,6 +346,9 @@
     - 6-5 carbon bicycle with an aromatic ring, one alkene and one sp3 carbon
     - the unsaturated C9 bicycle of dimetindene and of metallocene ligand precursors
     - How many indene rings does each structure have?
+    - benzene fused to a cyclopentadiene
+    - 1H-indene
+    - benzene fused to cyclopentadiene
   cost: 4
 
 - name: decalin
@@ -338,4 +366,5 @@
     - fully saturated all-carbon 6-6 fused ring system
     - the saturated fused 6-6 carbon bicycle of geosmin and labdane terpenes
     - Can you find the molecules with a decalin in them?
+    - two cyclohexanes fused together
   cost: 7

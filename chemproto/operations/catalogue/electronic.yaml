@@ -14,6 +14,9 @@
     - the integer net charge, such as +1, 0 or −2
     - total charge to enter in a Gaussian input, like −3 for citrate
     - What is the net formal charge of this molecule?
+    - net charge as drawn
+    - net chg
+    - Chem.GetFormalCharge
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -33,6 +36,7 @@
     - species with fewer electrons than protons as drawn
     - net positive ions like choline or tetramethylammonium
     - Is this species a cation as drawn?
+    - positively charged overall
   stereo: ignored
   cost: 1
 
@@ -51,6 +55,7 @@
     - species with more electrons than protons as drawn
     - net negative ions like acetate or dodecyl sulfate
     - Is this species an anion as drawn?
+    - carry a net negative charge
   stereo: ignored
   cost: 1
 
@@ -69,6 +74,9 @@
     - species with equally many electrons and protons as drawn
     - charge-balanced overall, like benzene or a complete sodium chloride pair
     - Is this molecule electrically neutral as drawn?
+    - uncharged overall
+    - formal charges sum to zero
+    - electrically neutral overall
   stereo: ignored
   cost: 1
 
@@ -86,6 +94,7 @@
     - has both an ammonium NH3+ and a carboxylate COO− on the same chain
     - betaines and phosphocholines, with remote opposite charges in one molecule
     - Is this compound drawn as a zwitterion?
+    - drawn as inner salts
   stereo: ignored
   cost: 11
 
@@ -104,6 +113,8 @@
     - tally the atoms that carry a charge of any sign
     - all formally charged sites, such as the two in nitrobenzene or betaine
     - How many charged atoms does this structure have?
+    - atoms are drawn with a formal charge
+    - atoms carry a formal charge
   cost: 2
 
 - name: positive_atoms
@@ -121,6 +132,8 @@
     - tally the sites carrying a formal charge of +1 or more
     - cationic centres, such as the two quaternary nitrogens of succinylcholine
     - How many positively charged atoms does this structure have?
+    - atoms carry a plus charge
+    - atom that has a plus sign
   cost: 2
 
 - name: negative_atoms
@@ -138,6 +151,7 @@
     - tally the sites carrying a formal charge of −1 or lower
     - anionic centres, such as the three charged oxygens of citrate
     - How many negatively charged atoms does this structure have?
+    - atoms bearing negative charge
   cost: 2
 
 - name: valence_electrons
@@ -153,6 +167,7 @@
     - add four per carbon, five per nitrogen, six per oxygen and one per hydrogen
     - the outer-shell electron tally for VSEPR, eight for water and thirty for benzene
     - How many valence electrons does this molecule have?
+    - valence e-
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -209,6 +224,8 @@
     - the PEOE charge of the atom with the greatest electron excess
     - the most negative atomic partial charge, as on the oxygen of phenol
     - What is the minimum partial charge in this molecule?
+    - lowest Gasteiger atomic charge
+    - most negative Gasteiger charge on an atom
   stereo: ignored
   wildcards: undefined
   cost: 30
@@ -229,6 +246,8 @@
     - largest modulus of a PEOE atomic charge
     - the strongest partial charge in absolute terms, a QSAR measure of local polarity
     - What is the maximum absolute partial charge in this molecule?
+    - largest Gasteiger charge magnitude
+    - largest-magnitude Gasteiger charge
   stereo: ignored
   wildcards: undefined
   cost: 31
@@ -249,6 +268,7 @@
     - smaller modulus of the two outermost PEOE atomic charges
     - the QSAR feature giving the weaker partial charge extreme in absolute terms
     - What is the minimum absolute partial charge in this molecule?
+    - smaller in magnitude of the two extreme Gasteiger charges
   stereo: ignored
   wildcards: undefined
   cost: 30
@@ -267,6 +287,7 @@
     - upper end of the range of per-atom E-state values
     - the top electrotopological state, usually on a fluorine or carbonyl oxygen in drugs
     - What is the maximum E-state index of this molecule?
+    - highest E-state value of any atom
   stereo: ignored
   wildcards: undefined
   cost: 22
@@ -285,6 +306,7 @@
     - lower end of the range of per-atom E-state values
     - the most negative electrotopological state, as on a CF3 carbon or sulfonyl sulfur
     - What is the minimum E-state index of this molecule?
+    - lowest atomic E-state value
   stereo: ignored
   wildcards: undefined
   cost: 22
@@ -303,6 +325,7 @@
     - drop the signs of the atomic electrotopological states and take the biggest
     - the Kier-Hall QSAR feature giving the strongest E-state in absolute terms
     - What is the maximum absolute E-state index of this molecule?
+    - largest absolute atomic E-state
   stereo: ignored
   wildcards: undefined
   cost: 22
@@ -321,6 +344,8 @@
     - drop the signs of the atomic electrotopological states and take the one nearest 0
     - the Kier-Hall QSAR feature giving the weakest E-state in absolute terms
     - What is the minimum absolute E-state index of this molecule?
+    - atomic E-state magnitude closest to zero
+    - smallest abs e-state
   stereo: ignored
   wildcards: undefined
   cost: 22

@@ -13,6 +13,7 @@
     - count all the protons bound to carbon and heteroatoms alike
     - H atoms per molecule for CHN analysis, twelve for glucose
     - How many hydrogen atoms does each molecule have?
+    - hydrogen atoms
   stereo: ignored
   cost: 9
 
@@ -31,6 +32,8 @@
     - the subscript on C in its molecular formula
     - total C atoms of every kind, 27 for cholesterol and six for glucose
     - How many carbon atoms does each compound contain?
+    - carbon atoms
+    - atoms of carbon
   cost: 8
 
 - name: nitrogen
@@ -48,6 +51,10 @@
     - N atoms per molecule, in any bonding or charge state
     - total N atoms of every kind, six for melamine and four for caffeine
     - Which of these structures have nitrogen in them?
+    - nitrogen atoms
+    - N atoms
+    - nitrogen count
+    - azote
   cost: 3
 
 - name: oxygen
@@ -65,6 +72,9 @@
     - the subscript on O in its molecular formula
     - total O atoms of every kind, six for glucose and four for aspirin
     - How many oxygen atoms does each compound contain?
+    - oxygen atoms
+    - number of oxygen atoms
+    - O atoms
   cost: 3
 
 - name: fluorine
@@ -82,6 +92,9 @@
     - F atoms per molecule, in any bonding or charge state
     - F atoms of every kind, as in PFAS, fluoxetine or 5-fluorouracil
     - Which of these structures have fluorine in them?
+    - fluorine atoms
+    - F atoms
+    - flourine
   cost: 2
 
 - name: chlorine
@@ -99,6 +112,8 @@
     - the subscript on Cl in its molecular formula
     - Cl atoms of every kind, as in DDT, chloroform or PCBs
     - How many chlorine atoms does each compound contain?
+    - chlorine atom
+    - Cl atoms
   cost: 2
 
 - name: bromine
@@ -116,6 +131,8 @@
     - Br atoms per molecule, in any bonding or charge state
     - Br atoms of every kind, as in PBDE flame retardants or Tyrian purple
     - Which of these structures have bromine in them?
+    - Br atoms
+    - bromine atoms
   cost: 2
 
 - name: iodine
@@ -133,6 +150,8 @@
     - the subscript on I in its molecular formula
     - iodo atoms of every kind, as in thyroxine, amiodarone or iohexol
     - How many iodine atoms does each compound contain?
+    - iodine atoms
+    - iodo substituents
   cost: 2
 
 - name: sulfur
@@ -150,6 +169,9 @@
     - S atoms per molecule, in any bonding or charge state
     - S atoms in any oxidation state, as in methionine, DMSO or penicillin
     - Which of these structures have sulfur in them?
+    - number of sulfur atoms
+    - S atoms
+    - sulfur atoms
   cost: 2
 
 - name: phosphorus
@@ -167,6 +189,7 @@
     - the subscript on P in its molecular formula
     - P atoms in any oxidation state, as in ATP, glyphosate or Wittig reagents
     - How many phosphorus atoms does each compound contain?
+    - phosphorus atoms
   cost: 2
 
 - name: boron
@@ -184,6 +207,8 @@
     - B atoms per molecule, in any bonding or charge state
     - B atoms in any form, as in bortezomib, tavaborole or carboranes
     - Which of these structures have boron in them?
+    - B atoms
+    - boron atoms
   cost: 2
 
 - name: silicon
@@ -201,6 +226,7 @@
     - the subscript on Si in its molecular formula
     - Si atoms in any form, as in TMS, silicones or sila-drugs
     - How many silicon atoms does each compound contain?
+    - Si atoms
   cost: 2
 
 - name: selenium
@@ -218,6 +244,8 @@
     - Se atoms per molecule, in any bonding or charge state
     - Se atoms in any form, as in ebselen or selenocysteine
     - Which of these structures have selenium in them?
+    - Se-containing
+    - selenium atoms
   cost: 2
 
 - name: arsenic
@@ -235,6 +263,7 @@
     - the subscript on As in its molecular formula
     - arsenic centres as in Salvarsan, melarsoprol or cacodylic acid
     - How many arsenic atoms does each compound contain?
+    - As atoms
   cost: 2
 
 - name: lithium
@@ -252,6 +281,7 @@
     - Li atoms per molecule, in any bonding or charge state
     - Li in any form, as in BuLi, LDA or the carbonate for bipolar disorder
     - Which of these structures have lithium in them?
+    - Li ions
   cost: 2
 
 - name: sodium
@@ -269,6 +299,7 @@
     - the subscript on Na in its molecular formula
     - Na+ counter-ions, like the one in table salt or soaps
     - How many sodium atoms does each compound contain?
+    - Na atom
   cost: 2
 
 - name: potassium
@@ -286,6 +317,7 @@
     - K atoms per molecule, in any bonding or charge state
     - K+ counter-ions, like the one in potash or KOtBu
     - Which of these structures have potassium in them?
+    - K atoms
   cost: 2
 
 - name: magnesium
@@ -337,6 +369,7 @@
     - the subscript on Al in its molecular formula
     - Al centres as in alum, DIBAL or sucralfate
     - How many aluminium atoms does each compound contain?
+    - Al atoms
   cost: 2
 
 - name: iron
@@ -354,6 +387,7 @@
     - Fe atoms per molecule, in any bonding or charge state
     - the Fe centre of haem, ferrocene or nitroprusside
     - Which of these structures have iron in them?
+    - Fe atoms
   cost: 2
 
 - name: cobalt
@@ -388,6 +422,7 @@
     - Cu atoms per molecule, in any bonding or charge state
     - Cu centres as in Gilman cuprates or Fehling's solution
     - Which of these structures have copper in them?
+    - Cu-bearing
   cost: 2
 
 - name: zinc
@@ -405,6 +440,7 @@
     - the subscript on Zn in its molecular formula
     - Zn centres as in Negishi or Reformatsky reagents
     - How many zinc atoms does each compound contain?
+    - Zn atoms
   cost: 2
 
 - name: tin
@@ -422,6 +458,7 @@
     - Sn atoms per molecule, in any bonding or charge state
     - Sn centres as in Stille reagents or tributylstannyl antifoulants
     - Which of these structures have tin in them?
+    - Sn atoms
   cost: 2
 
 - name: platinum
@@ -439,6 +476,7 @@
     - the subscript on Pt in its molecular formula
     - the Pt centre of anticancer drugs like carboplatin and oxaliplatin
     - How many platinum atoms does each compound contain?
+    - Pt atoms
   cost: 2
 
 - name: gold
@@ -456,6 +494,7 @@
     - Au atoms per molecule, in any bonding or charge state
     - Au centres as in aurothiomalate and other chrysotherapy drugs for arthritis
     - Which of these structures have gold in them?
+    - Au atom
   cost: 2
 
 - name: mercury
@@ -473,6 +512,7 @@
     - the subscript on Hg in its molecular formula
     - Hg centres as in thimerosal, calomel or merbromin
     - How many mercury atoms does each compound contain?
+    - Hg atoms
   cost: 2
 
 - name: gadolinium
@@ -490,6 +530,7 @@
     - Gd atoms per molecule, in any bonding or charge state
     - the paramagnetic Gd3+ ion in Magnevist, Dotarem or gadobutrol
     - Which of these structures have gadolinium in them?
+    - Gd atoms
   cost: 2
 
 - name: halogen
@@ -507,6 +548,9 @@
     - how many X atoms, where X is F, Cl, Br or I
     - all the halo atoms in a mixed compound like halothane, five in total
     - How many halogen atoms does each compound contain?
+    - halogen atoms
+    - F, Cl, Br and I atoms
+    - F, Cl, Br or I atoms
   cost: 2
 
 - name: metal
@@ -524,6 +568,8 @@
     - does it include any electropositive metallic element at all
     - organometallics and coordination compounds of any sort, from ferrocene to cisplatin
     - Which of these compounds contain a metal atom?
+    - metal atom
+    - atoms of metallic elements
   cost: 5
 
 - name: deuterium
@@ -541,4 +587,7 @@
     - positions where protium has been replaced by D
     - heavy-hydrogen drugs such as deutetrabenazine, or NMR solvents like DMSO-d6
     - How many deuterium atoms does each compound carry?
+    - heavy hydrogens (2H)
+    - heavy-hydrogen (2H) atoms
+    - deuterium atoms
   cost: 2

@@ -15,6 +15,7 @@
     - halogens of any kind on aromatic rings, as cross-coupling handles
     - How many aryl halides does each molecule have?
     - total halogen substituents on arene and heteroarene rings
+    - halogens on aromatic carbons
   cost: 3
 
 - name: alkyl_halide
@@ -32,6 +33,7 @@
     - halogens of any kind on saturated carbon, as in halothane
     - How many alkyl halides does each molecule have?
     - total halogen substituents on sp3 carbons
+    - halogens attached to sp3 carbon
   cost: 3
 
 - name: vinyl_halide
@@ -49,6 +51,7 @@
     - the halogens on the C=C of trichloroethylene or permethrin
     - Which compounds contain a vinyl halide?
     - a carbon-carbon double bond that carries a halogen substituent
+    - halogen attached to an alkene carbon
   cost: 3
 
 - name: acyl_halide
@@ -66,6 +69,7 @@
     - Friedel-Crafts acylating agents with any halogen on the C=O
     - Are there any acyl halides in this set?
     - a carboxylic acid whose OH is replaced by any halogen
+    - carbonyls bonded straight to a halogen
   cost: 2
 
 - name: acyl_chloride
@@ -83,6 +87,7 @@
     - the COCl group of acetyl chloride and benzoyl chloride
     - Which of these reagents are acid chlorides?
     - a carboxylic acid whose OH is replaced by chlorine
+    - COCl group
   cost: 2
 
 - name: alpha_halo_carbonyl
@@ -100,6 +105,8 @@
     - cysteine alkylators like iodoacetamide and phenacyl bromide, halogen alpha to C=O
     - Which compounds have an alpha-halo carbonyl?
     - ketones, esters or amides halogenated at the alpha position
+    - α-halocarbonyls
+    - halogen on the carbon next to a carbonyl
   cost: 2
 
 - name: trifluoromethyl
@@ -117,6 +124,7 @@
     - the CF3 on the ring of fluoxetine and celecoxib
     - How many trifluoromethyl groups does each molecule have?
     - a perfluorinated one-carbon group attached to any atom
+    - CF3 groups
   cost: 2
 
 - name: difluoromethyl
@@ -134,6 +142,7 @@
     - the CHF2 of eflornithine and pyrazole SDHI fungicides
     - Which compounds have a difluoromethyl group?
     - a twice-fluorinated one-carbon group that keeps its last hydrogen
+    - CHF2 on any atom
   cost: 2
 
 - name: gem_difluoro
@@ -151,6 +160,7 @@
     - the ring CF2 of gemcitabine and maraviroc
     - How many gem-difluoro carbons does each molecule have?
     - a methylene with both hydrogens swapped for fluorine
+    - sp3 carbon with exactly two fluorines
   cost: 4
 
 - name: trifluoromethoxy
@@ -185,6 +195,7 @@
     - the aryl OCHF2 ether of roflumilast
     - Which compounds carry a difluoromethoxy group?
     - an OMe with two of its hydrogens replaced by fluorine
+    - CHF2 groups attached through oxygen
   cost: 2
 
 - name: trichloromethyl
@@ -202,6 +213,7 @@
     - the CCl3 of DDT and the Troc protecting group
     - Do any of these have a trichloromethyl group?
     - a perchlorinated one-carbon group attached to any atom
+    - CCl3 group
   cost: 2
 
 - name: aryl_fluoride
@@ -219,6 +231,7 @@
     - arenes or heteroarenes fluorinated on the ring itself
     - the fluorines on the aromatic rings of ciprofloxacin and voriconazole
     - How many aryl fluorides does each molecule have?
+    - fluorines on aromatic carbon
   cost: 2
 
 - name: alkyl_fluoride
@@ -236,6 +249,8 @@
     - compounds fluorinated at a saturated aliphatic position
     - the fluorine on saturated carbon in FDG and dexamethasone
     - How many alkyl fluorides does each molecule have?
+    - F atoms on saturated carbon
+    - fluorines on sp3 carbon
   cost: 3
 
 - name: aryl_chloride
@@ -253,6 +268,7 @@
     - arenes or heteroarenes chlorinated on the ring itself
     - the chlorine on the aromatic ring of chloroquine and imidacloprid
     - How many aryl chlorides does each molecule have?
+    - ArCl
   cost: 2
 
 - name: alkyl_chloride
@@ -270,6 +286,7 @@
     - compounds chlorinated at a saturated aliphatic position
     - the chlorines on saturated carbon in nitrogen mustards and lindane
     - How many alkyl chlorides does each molecule have?
+    - chlorines bound to sp3 carbons
   cost: 2
 
 - name: aryl_bromide
@@ -287,6 +304,8 @@
     - arenes or heteroarenes brominated on the ring itself
     - the bromine on the aromatic ring of brimonidine, a Buchwald coupling handle
     - How many aryl bromides does each molecule have?
+    - bromine atoms are attached to aromatic carbon
+    - ArBr
   cost: 2
 
 - name: alkyl_bromide
@@ -304,6 +323,7 @@
     - compounds brominated at a saturated aliphatic position
     - SN2 alkylating agents like 1-bromobutane, with bromine on saturated carbon
     - How many alkyl bromides does each molecule have?
+    - bromines on saturated carbons
   cost: 2
 
 - name: aryl_iodide
@@ -321,6 +341,8 @@
     - arenes or heteroarenes iodinated on the ring itself
     - the iodines on the aromatic rings of thyroxine and amiodarone
     - How many aryl iodides does each molecule have?
+    - iodine attached to an aromatic ring
+    - iodines on the aromatic ring
   cost: 3
 
 - name: alkyl_iodide
@@ -338,6 +360,7 @@
     - compounds iodinated at a saturated aliphatic position
     - SN2 alkylating agents like iodomethane, with iodine on saturated carbon
     - How many alkyl iodides does each molecule have?
+    - iodine on sp3 C
   cost: 2
 
 - name: fluorophenyl
@@ -355,6 +378,7 @@
     - the para fluorine on the phenyl of haloperidol and paroxetine
     - Which compounds have a fluorophenyl group?
     - a benzene ring fluorinated at the ortho, meta or para position
+    - fluorines sitting on a benzene ring
   cost: 2
 
 - name: chlorophenyl
@@ -372,4 +396,6 @@
     - the chlorines on the phenyl of sertraline and diclofenac
     - Which compounds have a chlorophenyl group?
     - a benzene ring chlorinated at the ortho, meta or para position
+    - chlorine atoms on a benzene ring
+    - chlorine joined to a benzene ring
   cost: 2

@@ -15,6 +15,7 @@
     - electron-rich aromatic five-ring with NH as its only heteroatom
     - the one-nitrogen aromatic five-ring of atorvastatin, made by Paal-Knorr synthesis
     - Which of these compounds contain a pyrrole ring?
+    - five-membered aromatic ring whose only heteroatom is one nitrogen
   cost: 2
 
 - name: furan
@@ -32,6 +33,8 @@
     - a cyclic diene closed by an oxygen into an aromatic five-ring
     - the oxygen-containing aromatic five-ring of ranitidine and furosemide
     - Is there a furan anywhere in this molecule?
+    - five-membered aromatic ring containing one oxygen atom
+    - five-membered aromatic rings with one oxygen
   cost: 2
 
 - name: thiophene
@@ -49,6 +52,7 @@
     - a cyclic diene closed by a sulphur into an aromatic five-ring
     - the sulfur-containing aromatic five-ring of duloxetine and clopidogrel
     - How many thiophene rings does each structure have?
+    - aromatic five-ring with a single sulfur
   cost: 2
 
 - name: imidazole
@@ -66,6 +70,7 @@
     - aromatic five-ring whose two non-adjacent nitrogens are its only heteroatoms
     - the basic two-nitrogen aromatic ring of histamine and clotrimazole
     - Can you find the molecules with an imidazole in them?
+    - aromatic five-membered ring with nitrogens at 1 and 3
   cost: 2
 
 - name: pyrazole
@@ -83,6 +88,7 @@
     - aromatic five-ring with neighbouring nitrogens at positions 1 and 2 only
     - the aromatic N-N five-ring from hydrazine and a 1,3-diketone, as in rimonabant
     - Do any of my compounds have a pyrazole moiety?
+    - five-membered aromatic ring with two adjacent nitrogens
   cost: 2
 
 - name: oxazole
@@ -100,6 +106,8 @@
     - aromatic five-ring holding an oxygen and a nitrogen that are non-adjacent
     - the aromatic O-C-N ring of oxaprozin, made by Robinson-Gabriel synthesis
     - Could you list the oxazole derivatives in this set?
+    - five-membered heteroaryl with O at 1 and N at 3
+    - aromatic five-ring with O at 1 and N at 3
   cost: 2
 
 - name: isoxazole
@@ -117,6 +125,7 @@
     - aromatic five-ring with adjacent O and N at positions 1 and 2, plus three carbons
     - the aromatic N-O ring from nitrile oxide and alkyne, as in leflunomide
     - Does this structure include an isoxazole unit?
+    - five-membered aromatic with oxygen next to nitrogen
   cost: 3
 
 - name: thiazole
@@ -134,6 +143,7 @@
     - aromatic five-ring holding a sulphur and a nitrogen that are non-adjacent
     - the aromatic S-C-N ring of ritonavir and febuxostat
     - Which of these compounds contain a thiazole ring?
+    - aromatic five-membered ring with sulfur and nitrogen in a 1,3 relationship
   cost: 2
 
 - name: isothiazole
@@ -151,6 +161,7 @@
     - aromatic five-ring with adjacent S and N at positions 1 and 2, plus three carbons
     - the aromatic ring with neighbouring sulfur and nitrogen in ziprasidone
     - Is there an isothiazole anywhere in this molecule?
+    - five-membered aromatic rings with S bonded to N
   cost: 3
 
 - name: triazole
@@ -168,6 +179,7 @@
     - aromatic five-ring of two carbons and three nitrogens, regardless of their positions
     - three-nitrogen aromatic five-rings of either isomer, covering both voriconazole and rufinamide
     - How many triazole rings does each structure have?
+    - five-membered aromatic rings with three nitrogens
   cost: 4
 
 - name: triazole_123
@@ -185,6 +197,8 @@
     - aromatic C2N3 ring whose three nitrogens are all adjacent
     - the N-N-N ring from CuAAC Huisgen cycloaddition, as in tazobactam
     - Can you find the molecules with a 1,2,3-triazole in them?
+    - triazole rings with all three nitrogens in a row
+    - click triazoles
   cost: 2
 
 - name: triazole_124
@@ -202,6 +216,7 @@
     - aromatic five-ring with three N at positions one, two and four
     - the three-nitrogen ring of letrozole and conazole antifungals, with its carbons separated
     - Do any of my compounds have a 1,2,4-triazole moiety?
+    - five-membered aromatics with N at positions 1, 2 and 4
   cost: 2
 
 - name: tetrazole
@@ -219,6 +234,8 @@
     - aromatic five-ring in which every atom but one is nitrogen
     - the four-nitrogen ring from a nitrile and sodium azide, as in valsartan
     - Could you list the tetrazole derivatives in this set?
+    - aromatic five-ring with four nitrogens
+    - five-member aromatic ring with four nitrogens
   cost: 2
 
 - name: oxadiazole
@@ -236,6 +253,8 @@
     - aromatic five-ring of two carbons, two N and one O, regardless of positions
     - amide bioisostere rings with one O and two N, furazans and all other isomers
     - Does this structure include an oxadiazole unit?
+    - five-membered aromatics with one O and two N
+    - 5-ring aromatic w 1 O + 2 N
   cost: 6
 
 - name: oxadiazole_124
@@ -253,6 +272,8 @@
     - aromatic five-ring with O at position one and N at two and four
     - the unsymmetrical C2N2O ring of ataluren and ozanimod, with one N-O bond
     - Which of these compounds contain a 1,2,4-oxadiazole ring?
+    - five-membered aromatic rings with O at 1 and N at 2 and 4
+    - aromatic ring having O at 1 and N at 2 and 4
   cost: 2
 
 - name: oxadiazole_134
@@ -270,6 +291,8 @@
     - aromatic five-ring with O at position one and N at three and four
     - the symmetrical C2N2O ring of raltegravir, cyclised from a hydrazide
     - Is there a 1,3,4-oxadiazole anywhere in this molecule?
+    - aromatic five-membered ring with oxygen at position 1 and nitrogen at positions 3 and 4
+    - five-membered aromatic rings with oxygen at 1 and nitrogens at 3 and 4
   cost: 2
 
 - name: thiadiazole
@@ -287,6 +310,7 @@
     - aromatic five-ring of two carbons, two N and one S, regardless of positions
     - rings with one S and two N of any isomer, from cefazolin to tizanidine
     - How many thiadiazole rings does each structure have?
+    - aromatic five-ring made with one sulfur and two nitrogens
   cost: 6
 
 - name: thiadiazole_134
@@ -304,6 +328,8 @@
     - aromatic five-ring with S at position one and N at three and four
     - the symmetrical C2N2S ring of sulfamethizole, cyclised from a thiosemicarbazide
     - Can you find the molecules with a 1,3,4-thiadiazole in them?
+    - 1,3,4-thiadiazol-2-yl
+    - five-membered aromatic with S at 1 and N at 3 and 4
   cost: 2
 
 - name: thiadiazole_124
@@ -321,6 +347,7 @@
     - aromatic five-ring with S at position one and N at two and four
     - the unsymmetrical C2N2S ring of ceftobiprole and etridiazole, with one N-S bond
     - Do any of my compounds have a 1,2,4-thiadiazole moiety?
+    - aromatic ring with sulfur at 1 and nitrogens at 2 and 4
   cost: 2
 
 - name: thiadiazole_125
@@ -338,6 +365,8 @@
     - aromatic five-ring with S at position one and N at two and five
     - the aromatic N-S-N ring of xanomeline and tizanidine
     - Could you list the 1,2,5-thiadiazole derivatives in this set?
+    - five-membered aromatic ring in which sulfur lies between two nitrogen atoms
+    - aromatic five-rings where sulfur sits between two nitrogens
   cost: 2
 
 - name: pyridine
@@ -355,6 +384,7 @@
     - an aromatic hexagon with exactly one ring nitrogen
     - the one-nitrogen aromatic six-ring of nicotine, niacin and isoniazid
     - Does this structure include a pyridine unit?
+    - six-membered aromatic rings with one nitrogen
   cost: 2
 
 - name: pyridinium
@@ -372,6 +402,8 @@
     - an aromatic hexagon with one N+ in the ring
     - the charged aromatic nitrogen ring of paraquat and pralidoxime
     - Which of these compounds contain a pyridinium ring?
+    - pyridine rings with a positively charged nitrogen
+    - pyridine ring with positive nitrogen
   cost: 3
 
 - name: pyridone
@@ -389,6 +421,8 @@
     - unsaturated C5N ring carrying an oxo group beside or opposite the nitrogen
     - the one-nitrogen oxo heteroarene of pirfenidone, milrinone and deferiprone
     - Is there a pyridone anywhere in this molecule?
+    - pyridine ring with a carbonyl at 2 or 4
+    - pyridine ring with C=O on position 2 or 4
   cost: 4
 
 - name: pyrimidine
@@ -406,6 +440,8 @@
     - an aromatic hexagon with N at positions one and three
     - the six-membered aromatic N-C-N ring of trimethoprim and rosuvastatin
     - How many pyrimidine rings does each structure have?
+    - six-membered aromatic ring having nitrogens at 1 and 3
+    - six-membered aromatic ring with nitrogens at 1 and 3
   cost: 3
 
 - name: pyrazine
@@ -423,6 +459,7 @@
     - an aromatic hexagon with N at positions one and four
     - the para-dinitrogen aromatic ring of bortezomib, amiloride and roasted flavours
     - Can you find the molecules with a pyrazine in them?
+    - aromatic six-ring whose two nitrogens are para
   cost: 3
 
 - name: pyridazine
@@ -440,6 +477,7 @@
     - an aromatic hexagon with neighbouring N at positions one and two
     - the six-membered aromatic N-N ring of minaprine and deucravacitinib
     - Do any of my compounds have a pyridazine moiety?
+    - six-membered aromatic rings with two neighbouring nitrogens
   cost: 3
 
 - name: triazine
@@ -457,6 +495,7 @@
     - an aromatic hexagon holding 3 nitrogens, regardless of their positions
     - three-nitrogen aromatic six-rings of any isomer, lamotrigine's included
     - Could you list the triazine derivatives in this set?
+    - aromatic six-membered ring with three nitrogens
   cost: 5
 
 - name: triazine_135
@@ -474,6 +513,8 @@
     - an aromatic hexagon with N at positions one, three and five
     - the alternating carbon-nitrogen ring of cyanuric chloride and atrazine
     - Does this structure include a 1,3,5-triazine unit?
+    - s-triazine ring
+    - six-membered aromatic ring of alternating C and N
   cost: 2
 
 - name: uracil
@@ -491,6 +532,7 @@
     - a 2,4-dioxo heteroaromatic six-ring with nitrogens at 1 and 3
     - the two-carbonyl nucleobase of uridine, 5-FU and zidovudine
     - Which of these compounds contain a uracil ring?
+    - pyrimidine ring with C=O at 2 and 4
   cost: 2
 
 - name: indole
@@ -525,6 +567,7 @@
     - 2,3-dihydro 6-5 bicycle with one nitrogen at position 1
     - the five-membered cyclic aniline of silodosin and indapamide
     - How many indoline rings does each structure have?
+    - benzene fused to a pyrrolidine next to its nitrogen
   cost: 4
 
 - name: oxindole
@@ -542,6 +585,7 @@
     - 6-5 bicyclic anilide with N at 1 and a carbonyl at 2
     - the five-membered cyclic anilide of ropinirole, nintedanib and isatin
     - Can you find the molecules with an oxindole in them?
+    - indoline with a carbonyl at C2
   cost: 2
 
 - name: isoindoline
@@ -559,6 +603,8 @@
     - dihydro 6-5 bicycle with its one nitrogen at position 2
     - the benzo-fused five-membered amine made from o-xylylene dibromide and a primary amine
     - Do any of my compounds have an isoindoline moiety?
+    - benzene fused to the far side of a pyrrolidine
+    - 2,3-dihydro-1H-isoindole
   cost: 4
 
 - name: azaindole
@@ -576,6 +622,7 @@
     - pyrrolopyridine of any isomer, with both fusion atoms carbon
     - the pyrrolo[2,3-b]pyridine bicycle of venetoclax and pexidartinib
     - Could you list the azaindole derivatives in this set?
+    - indole with one nitrogen in the six-membered ring
   cost: 7
 
 - name: indazole
@@ -593,6 +640,8 @@
     - benzene sharing a bond with a five-ring holding two neighbouring N atoms
     - the benzo-fused N-N heteroarene of granisetron, pazopanib and niraparib
     - Does this structure include an indazole unit?
+    - 1H-indazole
+    - benzene fused with pyrazole
   cost: 4
 
 - name: benzimidazole
@@ -610,6 +659,8 @@
     - benzene bridged at ortho positions by N=CH-NH
     - the N-C-N bicycle of albendazole, made from o-phenylenediamine and a carboxylic acid
     - Which of these compounds contain a benzimidazole ring?
+    - benzene ring fused with an imidazole
+    - benzene ring fused with imidazole
   cost: 4
 
 - name: benzotriazole
@@ -627,6 +678,8 @@
     - aromatic 6-5 bicycle with nitrogens at 1, 2 and 3
     - the benzo-fused N-N-N core of Tinuvin UV absorbers and copper corrosion inhibitors
     - Is there a benzotriazole anywhere in this molecule?
+    - benzene ring fused to a 1,2,3-triazole
+    - benzo-fused 1,2,3-triazoles
   cost: 4
 
 - name: benzofuran
@@ -644,6 +697,7 @@
     - benzene bridged at ortho positions by O-CH=CH
     - the aromatic oxygen 6-5 bicycle of dronedarone and benzbromarone
     - How many benzofuran rings does each structure have?
+    - benzene fused to the 2,3-bond of a furan
   cost: 3
 
 - name: benzothiophene
@@ -661,6 +715,7 @@
     - benzene bridged at ortho positions by S-CH=CH
     - the aromatic sulfur 6-5 bicycle of zileuton and brexpiprazole
     - Can you find the molecules with a benzothiophene in them?
+    - thiophene with a benzene fused on its 2,3-bond
   cost: 4
 
 - name: benzoxazole
@@ -678,6 +733,8 @@
     - benzene bridged at ortho positions by O-CH=N
     - the O-C-N bicycle made from 2-aminophenol and an acid, as in benoxaprofen
     - Do any of my compounds have a benzoxazole moiety?
+    - 1,3-benzoxazole
+    - benzene fused to oxazole
   cost: 4
 
 - name: benzisoxazole
@@ -695,6 +752,7 @@
     - benzene bridged at ortho positions by O-N=CH
     - the benzo-fused N-O heteroarene of zonisamide and paliperidone
     - Could you list the benzisoxazole derivatives in this set?
+    - benzene fused to an isoxazole
   cost: 4
 
 - name: benzothiazole
@@ -712,6 +770,9 @@
     - benzene bridged at ortho positions by S-CH=N
     - the benzo-fused S-C-N heteroarene of riluzole and thioflavin T
     - Does this structure include a benzothiazole unit?
+    - benzo-fused thiazole
+    - thiazole fused to a benzene ring
+    - benzothiazole units
   cost: 3
 
 - name: benzodioxole
@@ -729,6 +790,7 @@
     - benzo-fused five-membered cyclic acetal with oxygens at 1 and 3
     - the methylenedioxyphenyl group of MDMA, paroxetine and piperonal
     - Which of these compounds contain a benzodioxole ring?
+    - benzene fused to a five-membered ring with two oxygens
   cost: 4
 
 - name: benzodioxane
@@ -746,6 +808,8 @@
     - benzo-fused six-membered ring with two oxygens, both on the aromatic ring
     - the ethylenedioxyphenyl bicycle of doxazosin and eliglustat
     - Is there a benzodioxane anywhere in this molecule?
+    - 1,4-benzodioxan
+    - benzene fused to a 1,4-dioxane
   cost: 4
 
 - name: imidazopyridine
@@ -763,6 +827,7 @@
     - aromatic C7N2 bicycle with an N-C-N unit through its ring-fusion nitrogen
     - the bridgehead-nitrogen bicycle of alpidem, made from 2-aminopyridine and a haloketone
     - How many imidazopyridine rings does each structure have?
+    - imidazole fused to pyridine through a shared nitrogen
   cost: 3
 
 - name: purine
@@ -780,6 +845,7 @@
     - six- and five-membered aromatic rings fused, each with two non-adjacent nitrogens
     - the four-nitrogen parent bicycle shared by the two larger DNA bases
     - Can you find the molecules with a purine in them?
+    - pyrimidine fused to an imidazole
   cost: 2
 
 - name: xanthine
@@ -797,6 +863,7 @@
     - fused C5N4 heteroarene bearing oxo groups at positions two and six
     - the dioxo bicycle of theobromine, pentoxifylline and other coffee-type stimulants
     - Do any of my compounds have a xanthine moiety?
+    - purine rings with carbonyls at 2 and 6
   cost: 2
 
 - name: adenine
@@ -814,6 +881,8 @@
     - the bicyclic amino nucleobase that pairs with thymine
     - the 6-amino nucleobase of adenosine, cAMP and tenofovir
     - Could you list the adenine derivatives in this set?
+    - purines with an amino group at position 6
+    - 6-aminopurine core
   cost: 2
 
 - name: pyrrolopyrimidine
@@ -831,6 +900,7 @@
     - nucleobase-like bicycle with CH replacing the nitrogen at position 7
     - the deaza bicycle of the JAK inhibitors ruxolitinib and baricitinib
     - Does this structure include a pyrrolopyrimidine unit?
+    - purine-like cores with carbon in place of N7
   cost: 2
 
 - name: pteridine
@@ -848,6 +918,7 @@
     - a tetraazanaphthalene with meta nitrogens in one ring and para in the other
     - the four-nitrogen 6-6 bicycle of methotrexate and triamterene
     - Which of these compounds contain a pteridine ring?
+    - pyrimidine fused to pyrazine
   cost: 3
 
 - name: quinoline
@@ -865,6 +936,7 @@
     - 1-azanaphthalene, with nitrogen in the alpha position
     - the one-nitrogen aromatic bicycle of quinine antimalarials, made by Skraup synthesis
     - Is there a quinoline anywhere in this molecule?
+    - benzene fused to pyridine adjacent to the nitrogen
   cost: 4
 
 - name: isoquinoline
@@ -882,6 +954,7 @@
     - 2-azanaphthalene, with nitrogen in the beta position
     - the one-nitrogen aromatic bicycle of fasudil, made by Pomeranz-Fritsch synthesis
     - How many isoquinoline rings does each structure have?
+    - benzene fused to the 3,4-bond of a pyridine
   cost: 4
 
 - name: quinolone
@@ -899,6 +972,7 @@
     - a 4-pyridone fused to a benzene ring
     - the 4-oxo bicycle of gyrase-inhibiting antibacterials such as ciprofloxacin
     - Can you find the molecules with a quinolone in them?
+    - quinolin-4-one core
   cost: 2
 
 - name: tetrahydroisoquinoline
@@ -916,6 +990,7 @@
     - half-saturated 6-6 bicycle whose nitrogen is one carbon away from the aromatic ring
     - the cyclised phenethylamine core of solifenacin, nomifensine and salsolinol
     - Do any of my compounds have a tetrahydroisoquinoline moiety?
+    - benzene fused to the 3,4-bond of a piperidine
   cost: 4
 
 - name: tetrahydroquinoline
@@ -933,6 +1008,8 @@
     - half-saturated 6-6 bicycle with an aniline nitrogen at position 1
     - the six-membered cyclic aniline of torcetrapib, made by the Povarov reaction
     - Could you list the tetrahydroquinoline derivatives in this set?
+    - benzene fused to a piperidine right beside the nitrogen
+    - quinoline whose nitrogen ring is saturated
   cost: 4
 
 - name: quinazoline
@@ -950,6 +1027,8 @@
     - 1,3-diazanaphthalene, with meta nitrogens in the same ring
     - the benzo-fused N-C-N six-ring of gefitinib and prazosin
     - Does this structure include a quinazoline unit?
+    - benzene fused to a pyrimidine
+    - quinazoline ring systems
   cost: 4
 
 - name: quinoxaline
@@ -967,6 +1046,7 @@
     - 1,4-diazanaphthalene, with para nitrogens in the same ring
     - the bicycle from o-phenylenediamine and a 1,2-diketone, as in varenicline
     - Which of these compounds contain a quinoxaline ring?
+    - benzene fused to a pyrazine
   cost: 4
 
 - name: phthalazine
@@ -984,6 +1064,8 @@
     - molecules that contain the 2,3-diazanaphthalene, benzene bridged by CH=N-N=CH
     - the benzo-fused N-N six-ring of vatalanib, olaparib and azelastine
     - Is there a phthalazine anywhere in this molecule?
+    - benzene fused to the 4,5-bond of a pyridazine
+    - benzo[d]pyridazine
   cost: 4
 
 - name: carbazole
@@ -1001,6 +1083,9 @@
     - dibenzo-fused five-membered aromatic ring with a single nitrogen
     - the 6-5-6 nitrogen tricycle of carprofen and OLED host materials
     - How many carbazole rings does each structure have?
+    - pyrrole with benzene fused on both sides
+    - 9H-carbazole
+    - pyrrole with a benzene fused on either side
   cost: 4
 
 - name: acridine
@@ -1018,6 +1103,8 @@
     - dibenzo-fused six-membered aromatic ring with a single nitrogen opposite a CH
     - the flat nitrogen tricycle of proflavine, quinacrine and amsacrine
     - Can you find the molecules with an acridine in them?
+    - pyridines with a benzene fused on each side
+    - pyridine flanked by two fused benzenes
   cost: 3
 
 - name: phenothiazine
@@ -1035,6 +1122,9 @@
     - dibenzo-fused six-ring holding one S and one N
     - the S,N-bridged tricycle of promethazine, fluphenazine and thioridazine
     - Do any of my compounds have a phenothiazine moiety?
+    - tricycles in which N and S bridge two benzenes
+    - 10H-phenothiazines
+    - two benzenes bridged by N and S
   cost: 4
 
 - name: thioxanthene
@@ -1052,6 +1142,7 @@
     - dibenzo-fused six-ring whose only heteroatom is S
     - the S,C-bridged tricycle of chlorprothixene and zuclopenthixol
     - Could you list the thioxanthene derivatives in this set?
+    - two benzenes bridged by a carbon and a sulfur
   cost: 4
 
 - name: xanthene
@@ -1069,6 +1160,7 @@
     - dibenzo-fused pyran whose only heteroatom is O
     - the O,C-bridged tricycle of rhodamine lactones, Xantphos and propantheline
     - Does this structure include a xanthene unit?
+    - an oxygen and a carbon bridge two benzene rings
   cost: 4
 
 - name: dibenzazepine
@@ -1086,6 +1178,9 @@
     - diphenylamine closed by an ortho CH2CH2 or CH=CH bridge
     - the 6-7-6 nitrogen tricycle of clomipramine, desipramine and oxcarbazepine
     - Which of these compounds contain a dibenzazepine ring?
+    - two benzene rings bridged by a nitrogen atom and a two-carbon unit
+    - dibenz[b,f]azepine
+    - two benzenes bridged by a nitrogen and a two-carbon link
   cost: 4
 
 - name: benzodiazepine
@@ -1103,6 +1198,7 @@
     - benzene bridged at ortho positions by N-C-C-N=C
     - the two-nitrogen 6-7 bicycle of GABA-A anxiolytics such as lorazepam and Valium
     - Is there a benzodiazepine anywhere in this molecule?
+    - benzene fused to a seven-membered ring with two nitrogens
   cost: 4
 
 - name: coumarin
@@ -1120,6 +1216,7 @@
     - 6-6 bicycle with ring oxygen at 1 and the carbonyl beside it at 2
     - the fluorescent lactone of umbelliferone, made by Pechmann condensation
     - How many coumarin rings does each structure have?
+    - benzo-fused 2-pyranones
   cost: 2
 
 - name: chromone
@@ -1137,6 +1234,7 @@
     - 6-6 bicycle with ring oxygen at 1 and a carbonyl at 4
     - the benzo-gamma-pyrone core of khellin and nedocromil
     - Can you find the molecules with a chromone in them?
+    - 4H-benzopyran-4-ones
   cost: 2
 
 - name: flavone
@@ -1154,6 +1252,7 @@
     - C6-C3-C6 plant pigment skeleton with a 2-phenyl on an unsaturated 4-oxo ring
     - the 2-phenyl 4-oxo skeleton of apigenin, luteolin and kaempferol
     - Do any of my compounds have a flavone moiety?
+    - chromone with a benzene ring at C2
   cost: 2
 
 - name: chromane
@@ -1171,6 +1270,7 @@
     - half-saturated 6-6 bicycle with an aryl ether oxygen at position 1
     - the six-membered cyclic aryl ether of tocopherol, nebivolol and catechin
     - Could you list the chromane derivatives in this set?
+    - benzene fused to a tetrahydropyran next to the oxygen
   cost: 4
 
 - name: naphthyridine
@@ -1188,6 +1288,8 @@
     - aromatic 6-6 bicycle of two pyridines sharing a carbon-carbon bond
     - the pyridopyridine core of enoxacin and gemifloxacin, one N per ring
     - Does this structure include a naphthyridine unit?
+    - two fused pyridine rings
+    - two fused pyridines
   cost: 9
 
 - name: cinnoline
@@ -1205,6 +1307,8 @@
     - molecules that contain the 1,2-diazanaphthalene, benzene bridged by N=N-CH=CH
     - the benzo-fused N=N heteroarene from Richter cyclisation of an arenediazonium salt
     - Which of these compounds contain a cinnoline ring?
+    - benzo[c]pyridazine
+    - benzene fused to the 3,4-bond of a pyridazine
   cost: 4
 
 - name: quinazolinone
@@ -1222,6 +1326,9 @@
     - a pyrimidin-4-one fused to a benzene ring
     - the two-nitrogen oxo bicycle made from anthranilic acid, as in idelalisib
     - Is there a quinazolinone anywhere in this molecule?
+    - quinazolin-4(3H)-ones
+    - quinazolines with a carbonyl at C4
+    - 4-oxo quinazoline
   cost: 2
 
 - name: pyrazolopyrimidine
@@ -1239,6 +1346,7 @@
     - a pyrazole sharing a bond with a pyrimidine ring
     - the fused N-N heteroaromatic bicycle of ibrutinib and zaleplon
     - How many pyrazolopyrimidine rings does each structure have?
+    - pyrazole is fused to a pyrimidine
   cost: 5
 
 - name: guanine
@@ -1256,6 +1364,7 @@
     - the bicyclic nucleobase with both an amino and an oxo group
     - the amino-oxo base of ganciclovir, entecavir and G-quadruplexes
     - Can you find the molecules with a guanine in them?
+    - purine with a 2-amino group and a 6-carbonyl
   cost: 2
 
 - name: cytosine
@@ -1273,6 +1382,7 @@
     - the single-ring nucleobase with one NH2 and one carbonyl
     - the amino-oxo six-membered base of lamivudine and cytarabine
     - Do any of my compounds have a cytosine moiety?
+    - 4-aminopyrimidin-2-one ring
   cost: 2
 
 - name: nitroimidazole
@@ -1290,6 +1400,8 @@
     - nitrated aromatic five-ring with two non-adjacent nitrogens
     - the nitro-bearing N-C-N ring of tinidazole, benznidazole and pretomanid
     - Could you list the nitroimidazole derivatives in this set?
+    - nitro hanging off an imidazole
+    - nitro groups on an imidazole ring
   cost: 5
 
 - name: nitrofuran
@@ -1307,6 +1419,8 @@
     - nitrated aromatic five-ring whose only heteroatom is O
     - the nitro-bearing oxygen ring of nifurtimox and furazolidone
     - Does this structure include a nitrofuran unit?
+    - furan bearing NO2
+    - nitro group on a furan
   cost: 6
 
 - name: aminothiazole
@@ -1324,6 +1438,7 @@
     - an isothiourea unit N-C(=N)-S built into an aromatic five-membered ring
     - the amino-substituted S,N heteroarene of dasatinib, mirabegron and cefotaxime
     - Which of these compounds contain an aminothiazole ring?
+    - nitrogen substituents on C2 of a thiazole
   cost: 2
 
 - name: dihydrobenzofuran
@@ -1341,4 +1456,5 @@
     - half-saturated 6-5 bicycle with an aryl ether oxygen at position 1
     - the five-membered cyclic aryl ether of darifenacin and carbofuran
     - Is there a dihydrobenzofuran anywhere in this molecule?
+    - benzene fused to a tetrahydrofuran
   cost: 4

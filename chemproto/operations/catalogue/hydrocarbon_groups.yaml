@@ -15,6 +15,7 @@
     - the C=C of oleic acid, open to epoxidation or ozonolysis
     - How many alkenes does each molecule contain?
     - pairs of aliphatic sp2 carbons sharing a pi bond
+    - non-aromatic C=C bonds
   cost: 2
 
 - name: terminal_alkene
@@ -32,6 +33,8 @@
     - the =CH2 end left by Wittig or Tebbe methylenation
     - Which compounds have a terminal alkene?
     - an olefin with one end wholly unsubstituted
+    - "=CH2 ends"
+    - C=CH2 ends
   cost: 2
 
 - name: vinyl
@@ -49,6 +52,7 @@
     - the pendant CH=CH2 of quinine and heme
     - How many vinyl groups does each molecule have?
     - ethylene attached to the scaffold through one carbon
+    - CH=CH2 units
   cost: 2
 
 - name: allyl
@@ -66,6 +70,9 @@
     - the CH2CH=CH2 side chain of eugenol and the Alloc group
     - Which compounds carry an allyl group?
     - propene attached to the scaffold through its sp3 carbon
+    - prop-2-enyl groups
+    - allylated
+    - CH2CH=CH2 groups
   cost: 2
 
 - name: conjugated_diene
@@ -83,6 +90,8 @@
     - the butadiene unit of isoprene and sorbic acid
     - Which molecules contain a conjugated diene?
     - a pair of non-aromatic olefins in conjugation with each other
+    - two C=C separated by just one single bond
+    - two alkenes separated by one single bond
   cost: 3
 
 - name: allene
@@ -100,6 +109,8 @@
     - the cumulated C=C=C unit of fucoxanthin and enprostil
     - Is there an allene in any of these?
     - back-to-back carbon-carbon double bonds meeting at one sp carbon
+    - C=C=C unit
+    - C=C=C
   cost: 3
 
 - name: alkyne
@@ -151,6 +162,8 @@
     - the C≡C linker between two rings in ponatinib and efavirenz
     - Which compounds have an internal alkyne?
     - a doubly substituted triple bond acting as a rigid spacer
+    - C≡C carrying a carbon at each end
+    - non-terminal C≡C
   cost: 4
 
 - name: propargyl
@@ -168,6 +181,8 @@
     - the N-CH2C≡CH of MAO inhibitors like rasagiline and pargyline
     - Which molecules carry a propargyl group?
     - propyne attached to the scaffold through its sp3 carbon
+    - CH2C≡CH groups
+    - propargyl group
   cost: 3
 
 - name: methyl
@@ -185,6 +200,8 @@
     - the three CH3 groups of caffeine, or a magic Me substituent
     - How many methyl groups does each molecule have?
     - the total count of Me substituents and chain ends
+    - CH3 groups
+    - Me groups
   cost: 3
 
 - name: methylene
@@ -202,6 +219,9 @@
     - the repeating CH2 links of polyethylene and fatty acid chains
     - How many methylene groups does each molecule have?
     - sp3 carbons with two heavy neighbours and two protons
+    - Methylene groups
+    - methylene units
+    - CH2 groups
   cost: 3
 
 - name: methine
@@ -219,6 +239,8 @@
     - saturated CH carbons seen in DEPT-90, like the centre of isobutane
     - How many methine carbons does each molecule have?
     - trisubstituted saturated carbons that keep one H
+    - sp3 carbons carrying exactly one hydrogen
+    - methine carbons
   cost: 3
 
 - name: quaternary_carbon
@@ -236,6 +258,8 @@
     - all-carbon tetrasubstituted centres like C13 of the steroids
     - How many quaternary carbons does each molecule have?
     - a saturated carbon completely surrounded by carbon atoms
+    - sp3 carbons bonded to four other carbons
+    - carbon bonded to four other carbons
   cost: 4
 
 - name: ethyl
@@ -253,6 +277,7 @@
     - the two Et groups on the amine of lidocaine
     - How many ethyl groups does each molecule have?
     - a saturated alkyl substituent two carbons long
+    - Et groups
   cost: 2
 
 - name: isopropyl
@@ -270,6 +295,8 @@
     - the CHMe2 groups of propofol and on propranolol's nitrogen
     - Which compounds carry an isopropyl group?
     - a branched C3H7 substituent forking into two methyls
+    - CH(CH3)2 units
+    - isopropyl groups
   cost: 2
 
 - name: tert_butyl
@@ -287,6 +314,8 @@
     - the bulky C(CH3)3 of BHT, salbutamol and Boc groups
     - How many tert-butyl groups does each molecule have?
     - a trimethyl-substituted saturated carbon as an end group
+    - C(CH3)3 group
+    - tert-butyl group
   cost: 2
 
 - name: isobutyl
@@ -304,6 +333,7 @@
     - the CH2CH(CH3)2 branch of pregabalin and on darunavir's nitrogen
     - Which compounds carry an isobutyl group?
     - a C4H9 group attached through CH2 and branched at the second carbon
+    - i-Bu
   cost: 2
 
 - name: n_butyl
@@ -321,6 +351,8 @@
     - the straight C4H9 chain of bupivacaine and losartan
     - Which compounds have an n-butyl group?
     - a four-carbon alkyl attached at its end, with no branching
+    - n-Bu
+    - straight CH2CH2CH2CH3 chain
   cost: 2
 
 - name: gem_dimethyl
@@ -338,6 +370,7 @@
     - the CMe2 in the ring of penicillins and camphor's bridge
     - Which compounds have a gem-dimethyl group?
     - a methylene with both hydrogens swapped for methyls
+    - fully substituted sp3 carbon carrying just two methyls
   cost: 4
 
 - name: phenyl
@@ -355,6 +388,8 @@
     - the two plain Ph rings of phenytoin
     - How many unsubstituted phenyl groups does each molecule have?
     - a terminal benzene ring carrying no further substituents
+    - monosubstituted benzene ring
+    - Ph groups
   cost: 3
 
 - name: benzyl
@@ -372,6 +407,8 @@
     - the Bn group on donepezil's nitrogen or in Cbz
     - Which compounds carry a benzyl group?
     - an unsubstituted benzene ring on a one-carbon CH2 spacer
+    - Bn group
+    - C6H5CH2 units
   cost: 3
 
 - name: benzhydryl
@@ -389,6 +426,7 @@
     - the Ph2CH unit of modafinil and antihistamines like cetirizine
     - Which compounds contain a benzhydryl group?
     - a pair of phenyl rings sharing a single tetrahedral carbon
+    - two benzene rings on the same sp3 carbon
   cost: 3
 
 - name: biaryl
@@ -406,6 +444,7 @@
     - the ring-to-ring axis of biphenyl, BINOL and the sartans
     - How many biaryl bonds does each molecule have?
     - an arene or heteroarene carrying another aromatic ring as a direct substituent
+    - single bonds joining two aromatic rings
   cost: 2
 
 - name: stilbene
@@ -423,6 +462,7 @@
     - the 1,2-diaryl ethene core of tamoxifen and combretastatin
     - Which of these molecules contain a stilbene?
     - an ethylene bridge, cis or trans, joining a pair of phenyls
+    - C=C carrying a benzene ring at each end
   cost: 5
 
 - name: styrene
@@ -440,4 +480,5 @@
     - the phenyl-conjugated C=C of cinnamic acid and anethole
     - Which compounds contain a styrene unit?
     - a benzene ring carrying an alkenyl substituent
+    - alkenes conjugated to a benzene ring
   cost: 5

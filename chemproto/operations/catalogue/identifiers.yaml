@@ -14,6 +14,10 @@
     - element symbols with subscripts for the whole structure as drawn
     - its composition written the way aspirin is C9H8O4
     - What is the molecular formula of this compound?
+    - molecular formulae
+    - elemental composition in Hill notation
+    - brute formula
+    - elemental formula in Hill order
   stereo: ignored
   cost: 2
 
@@ -31,6 +35,8 @@
     - the short web-searchable digest of the structure for deduplicating databases
     - a hashed key like aspirin's BSYNRYMUTXBXSQ-UHFFFAOYSA-N for cross-referencing ChEMBL
     - What is the InChIKey of this compound?
+    - hashed form of the standard InChI
+    - 27-character hashed InChI
   cost: 160
 
 - name: smiles_string
@@ -47,6 +53,10 @@
     - its simplified molecular-input line-entry form, with chirality retained
     - a Daylight-style string to paste into ChemDraw, like CCO for ethanol
     - What is the canonical SMILES of this compound?
+    - Canonicalize
+    - normalised SMILES
+    - canon smiles
+    - Canonicalise the SMILES
   cost: 37
 
 - name: inchi
@@ -63,6 +73,10 @@
     - the layered text identifier from which the structure can be rebuilt
     - the IUPAC and NIST identifier, like 1S/CH4/h1H4 for methane
     - What is the standard InChI of this compound?
+    - standard InChI string
+    - full IUPAC International Chemical Identifier
+    - Chem.MolToInchi
+    - IUPAC International Chemical Identifier
   cost: 150
 
 - name: flat_smiles
@@ -80,6 +94,9 @@
     - SMILES with all R/S and E/Z information stripped out
     - one stereo-free string shared by both enantiomers of ibuprofen
     - What is the non-isomeric SMILES of this compound?
+    - SMILES with stereochemistry removed
+    - SMILES with stereochemistry stripped
+    - SMILES with isomericSmiles=False
   cost: 35
 
 - name: kekule_smiles
@@ -97,6 +114,10 @@
     - dearomatised SMILES notation for software that cannot read aromatic symbols
     - the string written so that benzene appears as C1=CC=CC=C1
     - What is the Kekulé SMILES of this compound?
+    - SMILES with explicit alternating double bonds
+    - Kekulize
+    - Kekulé SMILES form
+    - SMILES with alternating single and double bonds
   cost: 46
 
 - name: scaffold
@@ -113,6 +134,14 @@
     - trim off all terminal appendages and return the central framework
     - the core used for scaffold splits and for grouping HTS hits into series
     - What is the Murcko scaffold of this compound?
+    - Murcko skeletons
+    - framework of rings and linkers
+    - murcko
+    - MurckoScaffoldSmiles
+    - Bemis–Murcko core
+    - ring systems and linkers
+    - MurckoScaffold.GetScaffoldForMol
+    - ring systems and linkers, without side chains
   cost: 97
 
 - name: generic_scaffold
@@ -129,6 +158,10 @@
     - only the topology of the framework, as an all-carbon skeleton
     - the abstract framework in which pyridine and benzene both become cyclohexane
     - What is the generic Murcko scaffold of this compound?
+    - all-carbon, all-single-bond framework
+    - Scaffold with all atoms turned to carbon and all bonds single
+    - generic carbon framework
+    - scaffold reduced to all carbons and single bonds
   cost: 200
 
 - name: parent_smiles
@@ -145,6 +178,14 @@
     - convert the salt form to its free acid or free base structure
     - the desalted drug structure, like getting diclofenac from diclofenac sodium
     - What is the parent structure of this salt?
+    - desalted parent SMILES
+    - neutral parent SMILES
+    - Strip the salts
+    - Desalt and neutralise
+    - salt-stripped parents
+    - Remove counterions and solvents
+    - with the sodium stripped and the charge neutralised
+    - Free base SMILES
   cost: 540
 
 - name: parent_weight
@@ -162,6 +203,7 @@
     - how much does a mole of just the free base or free acid weigh
     - salt-free molecular weight for dose conversion, like metformin without its hydrochloride
     - What is the parent molecular weight of this salt?
+    - weight of the free base
   wildcards: undefined
   cost: 450
 
@@ -180,6 +222,8 @@
     - accurate mass of just the free base or free acid
     - the salt-free neutral M for LC-MS identification, like sertraline without its hydrochloride
     - What is the parent exact mass of this salt?
+    - monoisotopic mass of the desalted parent
+    - exact mass of the salt-free neutral form
   wildcards: undefined
   cost: 460
 
@@ -197,6 +241,9 @@
     - elemental composition of just the free base or free acid
     - the salt-free formula, like C4H11N5 for metformin hydrochloride
     - What is the parent formula of this salt?
+    - molecular formula of the parent moiety
+    - formula without counter-ions or solvent
+    - formula of the free acid
   cost: 470
 
 - name: largest_fragment
@@ -213,6 +260,9 @@
     - of the separate species in this entry, give the one with most atoms
     - the biggest component as drawn, like the acetate ion from sodium acetate
     - What is the largest fragment of this structure?
+    - component with the most heavy atoms
+    - LargestFragmentChooser
+    - Keep only the biggest fragment
   cost: 110
 
 - name: canonical_tautomer
@@ -229,4 +279,6 @@
     - the single reference form that all its prototropic isomers map to
     - one standard form for both 2-pyridone and 2-hydroxypyridine in compound registration
     - What is the canonical tautomer of this compound?
+    - Tautomer-canonicalise
+    - tautomeric form does RDKit standardise to
   cost: 11000

@@ -14,6 +14,7 @@
     - single linkages in side chains and linkers only
     - open-chain single bonds, like the five C–C bonds of hexane
     - How many acyclic single bonds does this molecule have?
+    - single bonds outside any ring
   stereo: ignored
   cost: 52
 
@@ -31,6 +32,9 @@
     - C=C, C=O and C=N together, in side chains and linkers only
     - open-chain double bonds of any kind, like the two in acrolein
     - How many acyclic double bonds does this molecule have?
+    - double bonds lying outside rings
+    - double bonds outside any ring
+    - double bonds outside rings
   stereo: ignored
   cost: 51
 
@@ -48,6 +52,7 @@
     - C≡C and C≡N together, in side chains and linkers only
     - open-chain triple bonds of any kind, like the two in cyanoacetylene
     - How many acyclic triple bonds does this molecule have?
+    - triple bond that isn't in a ring
   stereo: ignored
   cost: 50
 
@@ -65,6 +70,7 @@
     - single linkages within the rings once they are kekulised
     - in-ring single bonds, six in cyclohexane and three in benzene
     - How many cyclic single bonds does this molecule have?
+    - single bonds lying within rings, half of the aromatic bonds being included
   stereo: ignored
   cost: 50
 
@@ -99,6 +105,8 @@
     - C≡C units embedded within a ring or macrocycle
     - in-ring triple bonds, as in cyclooctyne click reagents or enediyne antibiotics
     - How many cyclic triple bonds does this molecule have?
+    - triple bonds inside rings
+    - triple bond inside a ring
   stereo: ignored
   cost: 49
 
@@ -133,6 +141,7 @@
     - the twenty-first quantum number, tallying atoms that accept hydrogen bonds
     - the MQN acceptor atom tally used to map GDB-17 chemical space
     - How many MQN acceptor atoms does this molecule have?
+    - acceptor atoms the way the MQNs count them
   stereo: ignored
   cost: 50
 
@@ -150,6 +159,8 @@
     - the twenty-third quantum number, tallying atoms that donate hydrogen bonds
     - the MQN donor atom tally used to map GDB-17 chemical space
     - How many MQN donor atoms does this molecule have?
+    - N or O atoms are carrying a hydrogen
+    - N and O atoms carry a hydrogen
   stereo: ignored
   cost: 50
 
@@ -167,6 +178,7 @@
     - pendant end atoms of any element that terminate a branch
     - dead-end atoms with one heavy neighbour, like the four tips of neopentane
     - How many acyclic monovalent nodes does this molecule have?
+    - heavy atoms with only one heavy neighbour
   stereo: ignored
   cost: 51
 
@@ -184,6 +196,7 @@
     - unbranched mid-chain atoms of any element, such as -CH2-, -O- or -NH-
     - two-connected chain atoms, like those along a PEG linker's backbone
     - How many acyclic divalent nodes does this molecule have?
+    - non-ring atoms with exactly two heavy neighbours
   stereo: ignored
   cost: 50
 
@@ -201,6 +214,7 @@
     - three-way forks of any element in side chains and linkers
     - three-connected chain atoms, like the centre of isobutane or trimethylamine
     - How many acyclic trivalent nodes does this molecule have?
+    - non-ring atoms w 3 heavy nbrs
   stereo: ignored
   cost: 50
 
@@ -218,6 +232,9 @@
     - four-way crossings of any element in side chains and linkers
     - four-connected chain atoms, like the centre of neopentane or dimethyl sulfone
     - How many acyclic tetravalent nodes does this molecule have?
+    - non-ring atoms with four heavy neighbours
+    - acyclic atoms with four heavy neighbours
+    - atom outside the rings with four heavy neighbours
   stereo: ignored
   cost: 51
 
@@ -252,6 +269,7 @@
     - three-way branch points of any element located on a ring
     - three-connected ring atoms, like the ipso carbon of toluene
     - How many cyclic trivalent nodes does this molecule have?
+    - ring atoms with three heavy neighbours
   stereo: ignored
   cost: 51
 
@@ -269,6 +287,7 @@
     - four-way branch points of any element located on a ring
     - four-connected ring atoms, like the gem-dimethyl carbon of dimedone
     - How many cyclic tetravalent nodes does this molecule have?
+    - ring atoms with four heavy neighbours
   stereo: ignored
   cost: 49
 
@@ -286,6 +305,8 @@
     - atoms sitting where one ring merges with another
     - atoms shared between rings, like C4a and C8a of naphthalene
     - How many ring fusion atoms does this molecule have?
+    - atoms shared by two or more rings
+    - atoms belonging to two or more rings
   stereo: ignored
   cost: 49
 
@@ -303,5 +324,8 @@
     - bonds forming the common side where one ring merges with another
     - bonds shared between rings, like the central bond of naphthalene or decalin
     - How many ring fusion bonds does this molecule have?
+    - bonds shared between rings
+    - bonds common to two rings
+    - bonds shared by two or more rings
   stereo: ignored
   cost: 50

@@ -15,6 +15,7 @@
     - trivalent N holding one, two or three hydrocarbon substituents and otherwise hydrogen
     - amino groups of every class, as in spermine, nicotine or toluidine
     - How many amines does each of these compounds contain?
+    - amino nitrogens of any substitution
   cost: 8
 
 - name: primary_amine
@@ -32,6 +33,8 @@
     - terminal -NH2 or -NH3+ on any kind of hydrocarbon skeleton
     - the RNH2 groups that give a positive carbylamine test
     - Which of these molecules contain a primary amine?
+    - amine NH2 groups
+    - NH2 amine
   cost: 5
 
 - name: secondary_amine
@@ -49,6 +52,7 @@
     - disubstituted amino groups, R-NH-R', of whatever kind
     - the R2NH centres that give an alkali-insoluble Hinsberg product
     - How many secondary amines are there in each molecule?
+    - R2NH amine
   cost: 5
 
 - name: tertiary_amine
@@ -66,6 +70,7 @@
     - trisubstituted amino centres, NR3, of whatever kind
     - the R3N centres left unreacted in the Hinsberg test
     - Does any of these structures have a tertiary amine?
+    - amine nitrogens bearing three carbons
   cost: 5
 
 - name: aliphatic_amine
@@ -83,6 +88,7 @@
     - mono-, di- and trialkyl nitrogen bases counted together
     - the strongly basic alkyl nitrogens of polyamines such as spermidine, any substitution
     - How many aliphatic amines does each compound have?
+    - amine nitrogens with only sp3 carbons and hydrogens attached
   cost: 10
 
 - name: primary_aliphatic_amine
@@ -117,6 +123,7 @@
     - an N-H whose two neighbours are both sp3 carbon atoms
     - the dialkyl NH base of fluoxetine or nortriptyline
     - How many secondary aliphatic amines are in each structure?
+    - NH groups between two sp3 carbons
   cost: 2
 
 - name: tertiary_aliphatic_amine
@@ -134,6 +141,7 @@
     - a fully alkylated trivalent nitrogen with 3 sp3 substituents
     - the trialkyl base of amitriptyline or triethylamine
     - Which of these drugs have a tertiary aliphatic amine?
+    - nitrogen carrying three saturated carbons
   cost: 3
 
 - name: aromatic_amine
@@ -151,6 +159,8 @@
     - exocyclic amino N whose lone pair is delocalised into an arene or heteroarene
     - SNAr products of heteroaryl chlorides with amines, at any degree of N-substitution
     - How many aromatic amines does each molecule contain?
+    - amine nitrogens attached to an aromatic ring
+    - amine nitrogens on any aromatic ring
   cost: 6
 
 - name: aniline
@@ -168,6 +178,7 @@
     - weakly basic N conjugated with a benzene ring, alkylated or free
     - the benzene-bound amino nitrogens of crystal violet or tetracaine
     - Which of these compounds contain an aniline?
+    - amine nitrogen on a benzene ring
   cost: 6
 
 - name: primary_aromatic_amine
@@ -185,6 +196,7 @@
     - exocyclic NH2 substituents on aromatic systems of every kind
     - the ring-bound NH2 groups of adenine, trimethoprim or naphthylamine
     - How many primary aromatic amines are there per molecule?
+    - NH2 groups on aromatic rings
   cost: 2
 
 - name: primary_aniline
@@ -202,6 +214,8 @@
     - a six-carbon aromatic ring that bears an unsubstituted NH2
     - the benzene-bound NH2 of benzocaine or dapsone
     - Do any of these compounds have a primary aniline?
+    - NH2 groups on a benzene ring
+    - free NH2 on a benzene ring
   cost: 2
 
 - name: diarylamine
@@ -219,6 +233,8 @@
     - Ar2NH or Ar2NR, with N as the one-atom bridge between rings
     - the NH joining both aromatic rings of fenamates like mefenamic acid
     - Which molecules in the set are diarylamines?
+    - NH bridging two aromatic rings
+    - amine nitrogen linking two aromatic rings
   cost: 4
 
 - name: quaternary_ammonium
@@ -236,6 +252,8 @@
     - R4N+ centres such as -N(CH3)3+ head groups
     - the four-carbon cationic nitrogen of benzalkonium or suxamethonium, from a Menshutkin reaction
     - How many quaternary ammonium centres does each compound have?
+    - positively charged nitrogens bonded to four carbons
+    - positively charged nitrogens with four carbons
   cost: 2
 
 - name: dimethylamino
@@ -270,6 +288,7 @@
     - trivalent nitrogen on which two substituents are both ethyl
     - the Et2N end shared by chloroquine, procaine and DEET
     - How many diethylamino groups are in each molecule?
+    - nitrogen with two ethyls
   cost: 2
 
 - name: n_methyl
@@ -287,6 +306,8 @@
     - N-CH3 bonds, whether the nitrogen is aromatic, acylated or charged
     - the three nitrogen-bound methyls of caffeine, and any like them
     - How many N-methyl groups does each compound carry?
+    - N-Me
+    - methyls attached to nitrogen
   cost: 2
 
 - name: amide
@@ -304,6 +325,7 @@
     - carboxylic acid derivatives in which nitrogen replaces the OH
     - the CO-N bonds made by HATU coupling, as in peptides and nylon
     - How many amide bonds are there in each molecule?
+    - carboxylic acid-derived C(=O)N group, ureas and carbamates aside
   cost: 7
 
 - name: primary_amide
@@ -321,6 +343,7 @@
     - a carboxylic acid condensed with ammonia itself
     - the CONH2 of nicotinamide or glutamine, a Hofmann rearrangement substrate
     - Which of these compounds contain a primary amide?
+    - C–C(=O)NH2 groups
   cost: 7
 
 - name: secondary_amide
@@ -338,6 +361,8 @@
     - a carboxamide whose nitrogen keeps a single hydrogen
     - the CO-NH backbone link of ordinary peptides and nylon-6
     - How many secondary amides does each structure have?
+    - sec-amides
+    - amide with one hydrogen on nitrogen
   cost: 7
 
 - name: tertiary_amide
@@ -355,6 +380,7 @@
     - a carboxamide whose N carries two alkyl or aryl groups
     - the CO-NR2 of DEET or of peptide bonds to proline
     - Which molecules here have a tertiary amide?
+    - N,N-disubstituted carboxamides
   cost: 7
 
 - name: anilide
@@ -372,6 +398,8 @@
     - an acylamino substituent attached to benzene through its N
     - the N-phenyl carboxamide link of lidocaine and fentanyl
     - How many anilide groups are in each compound?
+    - amide whose nitrogen bears a benzene ring
+    - amide with a benzene ring on the nitrogen
   cost: 10
 
 - name: benzamide
@@ -389,6 +417,8 @@
     - a carbamoyl substituent attached to benzene through its carbon
     - the benzene-CO-N unit of metoclopramide and sulpiride
     - Which of these drugs contain a benzamide?
+    - carboxamides with benzene on the carbonyl
+    - amide whose carbonyl sits on a benzene ring
   cost: 5
 
 - name: acetamide
@@ -406,6 +436,7 @@
     - "-NHCOCH3 or -NRCOCH3 substituents on any skeleton"
     - the NHAc of melatonin or N-acetylcysteine, installed by N-acetyltransferase
     - How many acetamide groups does each molecule have?
+    - acetyl group bonded to nitrogen
   cost: 2
 
 - name: formamide
@@ -423,6 +454,7 @@
     - a carboxamide with only H on its carbonyl carbon
     - the N-CHO group of DMF, formoterol or fMet
     - Is there a formamide in any of these structures?
+    - N-formylated
   cost: 2
 
 - name: lactam
@@ -457,6 +489,8 @@
     - H2C=CH-C(O)NR2 with all three alkene hydrogens present
     - the cysteine-targeting N-acryloyl group of osimertinib and sotorasib
     - Which of these inhibitors carry an acrylamide?
+    - CH2=CH–C(=O)N group
+    - CH2=CH-C(=O)N warhead
   cost: 3
 
 - name: unsaturated_amide
@@ -474,6 +508,8 @@
     - an olefin, substituted or otherwise, bonded to an amide carbonyl
     - the conjugated C=C-CO-N of piperine or afatinib
     - How many α,β-unsaturated amides are in each molecule?
+    - amides conjugated with a C=C
+    - amide whose carbonyl is conjugated with an alkene
   cost: 3
 
 - name: imide
@@ -508,6 +544,7 @@
     - the diamide of carbonic acid, -NH-CO-NH-
     - the N-CO-N link formed when phosgene or CDI joins two amines
     - How many urea groups does each molecule have?
+    - carbonyl group flanked by two nitrogen atoms
   cost: 2
 
 - name: carbamate
@@ -525,6 +562,8 @@
     - which of these molecules have esters of carbamic acid, -NH-CO-O-R
     - the O-CO-N group of rivastigmine, carbaryl and polyurethanes
     - Which compounds in the list contain a carbamate?
+    - urethane group
+    - N–C(=O)–O groups
   cost: 2
 
 - name: boc
@@ -542,6 +581,8 @@
     - N-protection that acid strips off as isobutene and carbon dioxide
     - amines masked by treatment with di-tert-butyl dicarbonate
     - How many Boc groups are on each intermediate?
+    - tert-butoxycarbonyl on the nitrogen
+    - tert-butoxycarbonyls on nitrogen
   cost: 2
 
 - name: nitrile
@@ -559,6 +600,8 @@
     - a linear CN substituent attached through its carbon
     - the C≡N of acetonitrile, verapamil or vildagliptin
     - How many nitrile groups does each compound have?
+    - cyano groups
+    - C≡N groups
   cost: 2
 
 - name: aryl_nitrile
@@ -576,6 +619,7 @@
     - CN substituents conjugated with an aromatic ring
     - the ring-bound cyano groups of letrozole, or Rosenmund-von Braun products
     - Which of these molecules have an aryl nitrile?
+    - CN groups attached to an aromatic ring
   cost: 2
 
 - name: isocyanide
@@ -593,6 +637,8 @@
     - an NC substituent bound through N with a one-coordinate carbon
     - the R-NC input of Passerini reactions, such as TosMIC
     - Are there any isocyanides among these reagents?
+    - isocyano groups
+    - R–N≡C group
   cost: 3
 
 - name: isocyanate
@@ -627,6 +673,7 @@
     - two cumulated C=N double bonds sharing one carbon
     - the N=C=N dehydrating group of DIC, used in Steglich esterification
     - Does any of these reagents contain a carbodiimide?
+    - N=C=N unit
   cost: 2
 
 - name: nitro
@@ -644,6 +691,9 @@
     - strongly electron-withdrawing C-N(=O)O- groups of all kinds
     - the C-NO2 of nitromethane, ranitidine or Henry reaction products
     - How many nitro groups does each molecule contain?
+    - nitro group
+    - nitro compounds
+    - NO2 groups on carbon
   cost: 3
 
 - name: nitroarene
@@ -661,6 +711,7 @@
     - NO2 substituents conjugated with any aromatic system
     - the ring-bound NO2 of metronidazole, nifedipine or chloramphenicol
     - Which of these compounds are nitroarenes?
+    - NO2 on aromatic ring
   cost: 2
 
 - name: nitrate_ester
@@ -678,6 +729,8 @@
     - a hydroxyl whose hydrogen is replaced by NO2
     - the ONO2 groups of nitroglycerin, PETN and isosorbide dinitrate
     - How many nitrate esters are in each molecule?
+    - C–O–NO2 groups
+    - C–O–NO2
   cost: 3
 
 - name: nitroso
@@ -695,6 +748,7 @@
     - bent -NO substituents with just one oxygen, C-bound or N-bound
     - the N=O that makes nitrosobenzene monomer blue-green
     - Which of these structures have a nitroso group?
+    - N=O on carbon or nitrogen
   cost: 3
 
 - name: nitrosamine
@@ -712,6 +766,7 @@
     - what a secondary amine becomes with nitrous acid
     - the N-NO contaminants behind the valsartan and ranitidine recalls, like NDEA
     - Is any of these impurities a nitrosamine?
+    - N–N=O groups
   cost: 2
 
 - name: n_oxide
@@ -729,6 +784,8 @@
     - a dative N→O bond formed by mCPBA or flavin monooxygenase
     - the N+-O- of minoxidil, TMAO or NMO
     - How many N-oxides does each metabolite have?
+    - oxides of amines or aromatic nitrogens
+    - amine or pyridine oxide
   cost: 4
 
 - name: azide
@@ -746,6 +803,7 @@
     - a terminal -N3 substituent, absorbing near 2100 in the IR
     - the N3 of zidovudine, reduced in the Staudinger reaction
     - Which of these compounds contain an azide?
+    - N3 groups
   cost: 4
 
 - name: azo
@@ -763,6 +821,8 @@
     - a neutral N=N link that photoswitches between cis and trans
     - the -N=N- bridge of sulfasalazine, Congo red or AIBN
     - How many azo linkages does each dye have?
+    - N=N double bond between two carbons
+    - C–N=N–C
   cost: 3
 
 - name: diazo
@@ -780,6 +840,9 @@
     - a carbon capped by dinitrogen, as in -CO-CHN2
     - the C=N2 of azaserine or Wolff rearrangement substrates
     - Do any of these reagents contain a diazo group?
+    - diazo groups
+    - C=N2 unit
+    - C=N2 group
   cost: 5
 
 - name: imine
@@ -797,6 +860,7 @@
     - a non-aromatic sp2 nitrogen double-bonded to carbon, as in R-CH=N-R
     - the C=N intermediate of reductive amination, or retinal bound to lysine
     - How many imines are there in each structure?
+    - plain C=N bonds of the aldimine or ketimine type
   cost: 6
 
 - name: enamine
@@ -831,6 +895,8 @@
     - a hydroxyimino group derived from an aldehyde or ketone
     - the C=NOH of pralidoxime or dimethylglyoxime
     - How many oximes does each compound contain?
+    - C=N-OH groups
+    - C=N–O units
   cost: 2
 
 - name: oxime_ether
@@ -848,6 +914,8 @@
     - a ketone or aldehyde condensed with methoxyamine or another alkoxyamine
     - the C=N-O-alkyl unit of fluvoxamine or trifloxystrobin
     - Which of these have an oxime ether?
+    - O-alkylated oximes
+    - C=N–O–C
   cost: 4
 
 - name: hydrazine
@@ -865,6 +933,8 @@
     - organic derivatives of N2H4 with both nitrogens still amine-like
     - the NH-NH2 of hydralazine, carbidopa or the rocket fuel UDMH
     - How many hydrazine groups does each molecule have?
+    - hydrazino groups
+    - N–N groups that are not acylated or part of a hydrazone
   cost: 5
 
 - name: hydrazide
@@ -882,6 +952,9 @@
     - an amide bearing an amino group on its nitrogen
     - the CO-NH-NH unit of iproniazid, made by hydrazinolysis of an ester
     - Which of these compounds are hydrazides?
+    - acylated hydrazine
+    - acid hydrazide
+    - C(=O)NHNH2 or its substituted forms
   cost: 2
 
 - name: hydrazone
@@ -899,6 +972,8 @@
     - an imine with an amino substituent on its nitrogen
     - the C=N-NH precipitate that ketones give with Brady's 2,4-DNPH reagent
     - How many hydrazones are in each structure?
+    - C=N–N groups
+    - C=N–N linkage
   cost: 3
 
 - name: semicarbazone
@@ -916,6 +991,8 @@
     - an imine whose nitrogen is bonded to a urea nitrogen
     - the CH=N-NH-CONH2 side chain of nitrofurazone
     - Does any of these compounds contain a semicarbazone?
+    - C=N–N–C(=O)N
+    - C=N-NH-C(=O)NH2 group
   cost: 3
 
 - name: hydroxylamine
@@ -933,6 +1010,8 @@
     - organic derivatives of NH2OH, including aminooxy groups R-O-NH2
     - the Ar-NHOH metabolite of dapsone that causes methaemoglobinaemia
     - Which of these molecules have a hydroxylamine?
+    - amine N-O units of the hydroxylamine type
+    - amine nitrogen singly bonded to oxygen
   cost: 5
 
 - name: hydroxamic_acid
@@ -950,6 +1029,8 @@
     - a carboxylic acid condensed with NH2OH at the nitrogen
     - the iron-binding CO-N(OH) units of deferoxamine and other siderophores
     - How many hydroxamic acids does each compound have?
+    - N-hydroxy amide groups
+    - C(=O)NHOH groups
   cost: 2
 
 - name: amidine
@@ -967,6 +1048,7 @@
     - the two-nitrogen analogue of a carboxylic acid, a strong base
     - the C(=NH)NH2 of pentamidine or dabigatran, or the core of DBU
     - Which of these inhibitors contain an amidine?
+    - N–C=N unit that isn't a guanidine
   cost: 8
 
 - name: guanidine
@@ -984,6 +1066,7 @@
     - the strongly basic Y-shaped CN3 unit
     - the three-nitrogen base in creatine, streptomycin and zanamivir
     - How many guanidine groups are in each molecule?
+    - non-aromatic C(=N)(N)N group
   cost: 2
 
 - name: biguanide
@@ -1001,6 +1084,7 @@
     - a C2N5 chain of two amidino groups on one NH
     - the double guanidine of phenformin, buformin and proguanil
     - Which of these drugs are biguanides?
+    - two guanidines share a nitrogen
   cost: 3
 
 - name: cyanamide
@@ -1018,6 +1102,8 @@
     - an amino nitrogen that carries a cyano substituent
     - the N-CN products of von Braun reaction with cyanogen bromide
     - Is there a cyanamide in any of these compounds?
+    - cyano groups on nitrogen
+    - N–C≡N groups
   cost: 2
 
 - name: aminal
@@ -1035,6 +1121,8 @@
     - an aldehyde condensed with two amines at the same carbon
     - the N-CH2-N bridges of methenamine or Tröger's base
     - How many aminal carbons does each structure have?
+    - sp3 carbon with two nitrogens
+    - sp3 carbon holding two nitrogens
   cost: 3
 
 - name: amino_acid
@@ -1052,6 +1140,8 @@
     - one sp3 carbon bearing both a basic nitrogen and CO2H
     - the zwitterionic NH2-CH-COOH head of levodopa, alanine or methionine
     - Which of these molecules contain an α-amino acid unit?
+    - free amine and a free acid on the same carbon
+    - alpha carbon with both a free amine and a free acid
   cost: 4
 
 - name: amino_alcohol
@@ -1069,6 +1159,7 @@
     - OH and an amino group separated by a two-carbon sp3 link
     - the CH(OH)-CH2-NH motif of salbutamol, adrenaline and propranolol
     - How many β-amino alcohols does each compound have?
+    - OH vicinal to an amine
   cost: 4
 
 - name: phenethylamine
@@ -1086,6 +1177,9 @@
     - an amino group on the beta carbon of an ethylbenzene
     - the phenyl-ethyl-nitrogen backbone of mescaline, tyramine and MDMA
     - Which of these drugs contain a phenethylamine?
+    - benzene, two carbons, then amine skeleton
+    - β-Phenylethylamines
+    - amine two carbons away from a benzene ring
   cost: 6
 
 - name: benzylamine
@@ -1120,6 +1214,8 @@
     - ClCH2CH2-N-CH2CH2Cl units that alkylate through aziridinium ions
     - the two-armed chloroethyl warhead of melphalan, bendamustine and cyclophosphamide
     - Which of these anticancer agents are nitrogen mustards?
+    - N atoms with two 2-chloroethyl arms
+    - bis(2-chloroethyl)amino group
   cost: 2
 
 - name: cyclic_amine
@@ -1137,6 +1233,7 @@
     - an amino N with two of its substituents joined in a ring
     - ring-member basic nitrogens of any ring size, as in alkaloids like atropine or coniine
     - How many cyclic amines does each compound contain?
+    - amine nitrogens in a non-aromatic ring
   cost: 6
 
 - name: alpha_ketoamide
@@ -1154,6 +1251,7 @@
     - an amide of pyruvic acid or another 2-oxo acid
     - the serine-trapping CO-CO-NH group of telaprevir
     - Which of these protease inhibitors have an α-ketoamide?
+    - amide with a ketone next to its carbonyl
   cost: 4
 
 - name: acyl_hydrazone
@@ -1171,6 +1269,8 @@
     - an imine whose nitrogen is bonded to a carboxamide nitrogen
     - the acid-cleavable CO-NH-N=C linker of aldoxorubicin, also in nifuroxazide
     - How many acyl hydrazones are in each compound?
+    - C(=O)–NH–N=C linkages
+    - hydrazone acylated on nitrogen
   cost: 3
 
 - name: cbz
@@ -1188,6 +1288,7 @@
     - N-protection removed by H2 over palladium, releasing toluene and carbon dioxide
     - amines masked with benzyl chloroformate, as in Bergmann-Zervas peptide synthesis
     - Which of these intermediates carry a Cbz group?
+    - benzyl carbamate protecting groups
   cost: 2
 
 - name: fmoc
@@ -1205,6 +1306,8 @@
     - N-protection that mild base removes, releasing dibenzofulvene
     - Carpino's UV-active fluorenyl cap on amino acids for SPPS
     - How many Fmoc groups does each building block have?
+    - fluorenylmethoxycarbonyl protection
+    - fluorenylmethoxycarbonyl on nitrogen
   cost: 2
 
 - name: nitrite_ester
@@ -1222,6 +1325,7 @@
     - a hydroxyl whose hydrogen is replaced by NO
     - the O-N=O of poppers and of Barton photolysis substrates
     - Are any of these compounds nitrite esters?
+    - C–O–N=O
   cost: 3
 
 - name: nitrogen_nitrogen_bond
@@ -1273,6 +1377,8 @@
     - hydroxyl substituents that sit on a trisubstituted N atom
     - the N-OH shared by NHS, HOBt, ciclopirox and zileuton
     - Which of these molecules have an N-hydroxy group?
+    - OH sitting on a nitrogen
+    - OH on nitrogen
   cost: 2
 
 - name: aryl_urea
@@ -1290,6 +1396,7 @@
     - a ureido substituent bonded directly to an arene or heteroarene
     - the Ar-NH-CO-NH motif of sorafenib and the herbicide diuron
     - How many aryl ureas does each kinase inhibitor contain?
+    - urea nitrogens attached to an aromatic ring
   cost: 3
 
 - name: cyclic_urea
@@ -1307,6 +1414,7 @@
     - a diamine bridged by one C=O to close a ring
     - the in-ring N-CO-N of biotin or the solvent DMPU
     - Which of these compounds contain a cyclic urea?
+    - urea closed into a ring
   cost: 2
 
 - name: cyclic_carbamate
@@ -1324,6 +1432,8 @@
     - an amino alcohol bridged by one C=O to close a ring
     - the in-ring O-CO-N of efavirenz or Evans auxiliaries, any ring size
     - How many cyclic carbamates are in each molecule?
+    - carbamates that form part of a ring
+    - carbamate that is part of a ring
   cost: 2
 
 - name: nitrosourea
@@ -1341,6 +1451,7 @@
     - a carbamoyl group on a nitrosated nitrogen
     - the N(NO)-CO-NH warhead of lomustine and streptozocin
     - Which of these alkylating agents are nitrosoureas?
+    - urea with a nitroso on its nitrogen
   cost: 2
 
 - name: aminopyridine
@@ -1358,4 +1469,6 @@
     - an exocyclic amino nitrogen on a C5N aromatic ring
     - the pyridyl-NH2 of fampridine, or Chichibabin amination products
     - How many aminopyridine groups does each compound have?
+    - amine attached on a pyridine carbon
+    - amine nitrogens on a pyridine carbon
   cost: 7

@@ -12,6 +12,11 @@
     - tally of carbons tied for the maximum oxidation level
     - number of formally electron-poorest carbons
     - How many carbons of each molecule are in their highest oxidation state?
+    - carbon atoms are in the highest oxidation state
+    - C atoms sharing the maximum oxidation number
+    - carbons in the top oxidation state
+    - carbon atoms at the highest oxidation state
+    - those sharing the greatest oxidation number
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -29,6 +34,10 @@
     - the formal oxidation state of the electron-poorest carbon
     - give the top value among the oxidation numbers of its carbons
     - What is the highest oxidation state of carbon in each molecule?
+    - oxidation number of the most oxidized carbon
+    - Maximum C oxidation state
+    - top oxidation state reached by a carbon
+    - max C ox state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -45,6 +54,10 @@
     - tally of carbons tied for the minimum oxidation level
     - number of formally electron-richest carbons
     - How many carbons of each molecule are in their lowest oxidation state?
+    - carbons sit at the lowest oxidation state
+    - carbon atoms at the lowest oxidation state
+    - most reduced carbon atoms
+    - carbons in minimum oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -62,6 +75,9 @@
     - the formal oxidation state of the electron-richest carbon
     - give the bottom value among the oxidation numbers of its carbons
     - What is the lowest oxidation state of carbon in each molecule?
+    - oxidation number does the most reduced carbon have
+    - smallest oxidation number among the carbons
+    - oxidation state of the most reduced carbon
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -78,6 +94,11 @@
     - tally of nitrogens tied for the maximum oxidation level
     - number of formally electron-poorest nitrogens
     - How many nitrogens of each molecule are in their highest oxidation state?
+    - nitrogens are in their highest oxidation state
+    - most oxidised N atoms
+    - Nitrogen atoms tied for the top oxidation number
+    - nitrogens in their top oxidation state
+    - N atoms are maximally oxidized
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -95,6 +116,9 @@
     - the formal oxidation state of the electron-poorest nitrogen
     - give the top value among the oxidation numbers of its nitrogens
     - What is the highest oxidation state of nitrogen in each molecule?
+    - oxidation state does the most oxidised nitrogen reach
+    - top oxidation number of N
+    - maximal oxidation number of nitrogen
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -111,6 +135,7 @@
     - tally of nitrogens tied for the minimum oxidation level
     - number of formally electron-richest nitrogens
     - How many nitrogens of each molecule are in their lowest oxidation state?
+    - N atoms have the minimum oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -128,6 +153,10 @@
     - the formal oxidation state of the electron-richest nitrogen
     - give the bottom value among the oxidation numbers of its nitrogens
     - What is the lowest oxidation state of nitrogen in each molecule?
+    - most negative N oxidation number
+    - oxidation state of the least oxidised nitrogen
+    - most negative oxidation state of N
+    - nitrogen's minimum oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -144,6 +173,9 @@
     - tally of oxygens tied for the maximum oxidation level
     - number of formally electron-poorest oxygens
     - How many oxygens of each molecule are in their highest oxidation state?
+    - oxygen atoms are in the highest oxidation state
+    - O atoms share the greatest oxidation number
+    - oxygen atoms having maximal oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -161,6 +193,8 @@
     - the formal oxidation state of the electron-poorest oxygen
     - give the top value among the oxidation numbers of its oxygens
     - What is the highest oxidation state of oxygen in each molecule?
+    - oxidation number of the most oxidised O
+    - greatest oxidation state among the oxygens
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -177,6 +211,9 @@
     - tally of oxygens tied for the minimum oxidation level
     - number of formally electron-richest oxygens
     - How many oxygens of each molecule are in their lowest oxidation state?
+    - oxygens at their lowest oxidation state
+    - oxygen atoms with minimal oxidation number
+    - least oxidised O atoms
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -194,6 +231,10 @@
     - the formal oxidation state of the electron-richest oxygen
     - give the bottom value among the oxidation numbers of its oxygens
     - What is the lowest oxidation state of oxygen in each molecule?
+    - most negative oxidation number of oxygen
+    - lowest oxidation number of any oxygen
+    - oxygen's lowest oxidation state
+    - minimum oxidation number for O
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -210,6 +251,10 @@
     - tally of sulfurs tied for the maximum oxidation level
     - number of formally electron-poorest sulfurs
     - How many sulfurs of each molecule are in their highest oxidation state?
+    - sulfur atoms are in the highest oxidation state
+    - S atoms with the maximal oxidation number
+    - most highly oxidised sulfur atoms
+    - S atoms at the maximum oxidation level
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -227,6 +272,8 @@
     - the formal oxidation state of the electron-poorest sulfur
     - give the top value among the oxidation numbers of its sulfurs
     - What is the highest oxidation state of sulfur in each molecule?
+    - Largest S oxidation number
+    - peak oxidation state of sulfur
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -243,6 +290,9 @@
     - tally of sulfurs tied for the minimum oxidation level
     - number of formally electron-richest sulfurs
     - How many sulfurs of each molecule are in their lowest oxidation state?
+    - sulfur atoms in the most reduced state
+    - sulfurs tied for the lowest oxidation number
+    - sulfurs in the most reduced state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -260,6 +310,9 @@
     - the formal oxidation state of the electron-richest sulfur
     - give the bottom value among the oxidation numbers of its sulfurs
     - What is the lowest oxidation state of sulfur in each molecule?
+    - oxidation state of the most reduced sulfur
+    - smallest oxidation number taken by sulphur
+    - sulfur's lowest oxidation number
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -276,6 +329,10 @@
     - tally of phosphorus atoms tied for the maximum oxidation level
     - number of formally electron-poorest phosphorus atoms
     - How many phosphorus atoms of each molecule are in their highest oxidation state?
+    - phosphorus atoms are at the highest oxidation state
+    - most oxidised P atoms
+    - phosphorus atoms in the top oxidation state
+    - phosphorus atoms of highest oxidation number
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -293,6 +350,7 @@
     - the formal oxidation state of the electron-poorest phosphorus
     - give the top value among the oxidation numbers of its phosphorus atoms
     - What is the highest oxidation state of phosphorus in each molecule?
+    - oxidation number has the most oxidized phosphorus
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -309,6 +367,10 @@
     - tally of phosphorus atoms tied for the minimum oxidation level
     - number of formally electron-richest phosphorus atoms
     - How many phosphorus atoms of each molecule are in their lowest oxidation state?
+    - P atoms have the smallest oxidation number
+    - most reduced phosphorus atoms
+    - least oxidised P atoms
+    - phosphorus centres in their lowest oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70
@@ -326,6 +388,9 @@
     - the formal oxidation state of the electron-richest phosphorus
     - give the bottom value among the oxidation numbers of its phosphorus atoms
     - What is the lowest oxidation state of phosphorus in each molecule?
+    - Lowest P oxidation state
+    - oxidation state of the least oxidised phosphorus
+    - minimum P oxidation state
   stereo: ignored
   wildcards: undefined
   cost: 70

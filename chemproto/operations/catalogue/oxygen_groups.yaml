@@ -15,6 +15,9 @@
     - acidic CO2H functions of all kinds, which fizz with bicarbonate
     - the ionisable COOH common to NSAIDs, bile acids and niacin
     - How many carboxylic acids does each molecule have?
+    - carboxyl groups
+    - carboxilic acids
+    - carboxyl groups, free or as the salt
   cost: 9
 
 - name: aliphatic_carboxylic_acid
@@ -32,6 +35,8 @@
     - CO2H whose neighbouring carbon is alkyl, cycloalkyl or alkenyl
     - the chain-bound COOH of valproate, ibuprofen or stearic acid
     - Which compounds contain an aliphatic carboxylic acid?
+    - COOH groups attached to a non-aromatic carbon
+    - COOH on a non-aromatic carbon
   cost: 3
 
 - name: aromatic_carboxylic_acid
@@ -49,6 +54,7 @@
     - CO2H conjugated with a carbocyclic or heterocyclic aromatic system
     - the ring-bound COOH of niacin, furoic acid or picolinic acid
     - How many aromatic carboxylic acids are in each structure?
+    - COOH groups directly on an aromatic ring
   cost: 2
 
 - name: ester
@@ -66,6 +72,8 @@
     - carboxylic acid derivatives with OR replacing the OH, cleaved by saponification
     - the CO-O-C links of triglycerides and Fischer esterification products
     - How many ester groups does each compound contain?
+    - ester groups
+    - C(=O)OR group
   cost: 9
 
 - name: methyl_ester
@@ -100,6 +108,8 @@
     - "-CO2C2H5 substituents, which give ethanol on saponification"
     - the COOEt prodrug group of enalapril and oseltamivir
     - How many ethyl esters are in each compound?
+    - CO2Et groups
+    - COOEt groups
   cost: 8
 
 - name: acetate_ester
@@ -117,6 +127,7 @@
     - an ester with just a methyl on its carbonyl side
     - the two OAc groups of heroin, installed with Ac2O
     - Which of these compounds contain an acetate ester?
+    - acetylated hydroxyls
   cost: 3
 
 - name: lactone
@@ -134,6 +145,7 @@
     - endocyclic -C-CO-O- units, small rings or macrocycles
     - the ring ester of lovastatin or erythromycin, or Baeyer-Villiger products of cycloalkanones
     - How many lactones does each natural product have?
+    - cyclic ester groups
   cost: 10
 
 - name: carbonate
@@ -151,6 +163,8 @@
     - two alcohols joined through a single carbonyl by phosgene
     - the O-CO-O link of tenofovir disoproxil and lithium battery solvents
     - Which of these prodrugs contain a carbonate ester?
+    - O–C(=O)–O ester groups
+    - O-C(=O)-O esters
   cost: 3
 
 - name: anhydride
@@ -168,6 +182,7 @@
     - a doubly acylated oxygen that hydrolyses to two carboxylic acids
     - the CO-O-CO of Ac2O, or of dehydrated maleic and phthalic acids
     - Are there any acid anhydrides among these reagents?
+    - two acyl groups sharing an oxygen
   cost: 2
 
 - name: carbonyl
@@ -185,6 +200,7 @@
     - oxo groups on carbon of every class
     - the C=O groups behind strong IR stretches near 1700
     - How many carbonyl groups does each molecule contain?
+    - carbonyl groups
   cost: 3
 
 - name: aldehyde
@@ -202,6 +218,7 @@
     - "-CHO functions of any kind, with a proton NMR signal near 9 to 10 ppm"
     - the CHO of retinal or glutaraldehyde, which reduces Fehling's solution
     - Which of these compounds contain an aldehyde?
+    - CHO group
   cost: 6
 
 - name: ketone
@@ -219,6 +236,8 @@
     - an internal oxo group with a hydrocarbon residue on each side
     - the R2C=O of acetone, camphor and methadone
     - How many ketones are there in each molecule?
+    - C=O with carbon on both sides
+    - keto group
   cost: 3
 
 - name: aryl_ketone
@@ -236,6 +255,7 @@
     - a keto carbon bonded directly to at least one arene or heteroarene
     - the ring-conjugated keto group of haloperidol, bupropion and cathinones
     - Which of these drugs have an aryl ketone?
+    - ketones with an aromatic ring on the carbonyl
   cost: 2
 
 - name: diaryl_ketone
@@ -253,6 +273,7 @@
     - an aroyl group attached directly to a second arene
     - the CO between both rings of ketoprofen, fenofibrate or oxybenzone
     - How many diaryl ketones does each compound contain?
+    - C=O between two aromatic rings
   cost: 2
 
 - name: methyl_ketone
@@ -270,6 +291,7 @@
     - a 2-oxo group one carbon in from the chain end
     - the C-COCH3 of progesterone or nabumetone, as Wacker oxidation gives
     - Which of these molecules are methyl ketones?
+    - acetyl groups bonded to carbon
   cost: 2
 
 - name: enone
@@ -304,6 +326,9 @@
     - electron-poor multiple bonds attacked by nucleophiles at the beta carbon
     - activated olefins of any class that trap glutathione, like acrylonitrile or vinyl sulfones
     - Which of these compounds contain a Michael acceptor?
+    - covalent warhead of the Michael acceptor type
+    - C=C conjugated with an electron withdrawing group like carbonyl or nitrile
+    - electron-poor alkenes set up for conjugate addition
   cost: 7
 
 - name: unsaturated_carbonyl
@@ -321,6 +346,7 @@
     - a double bond between the alpha and beta carbons of any acyl or formyl group
     - the conjugated C=C-C=O shared by acrolein, cinnamaldehyde and fumaric acid
     - How many α,β-unsaturated carbonyls are in each molecule?
+    - C=C–C=O unit
   cost: 3
 
 - name: acrylate
@@ -355,6 +381,7 @@
     - oxo groups on neighbouring carbons, at positions 1 and 2
     - the back-to-back C=O of pyruvate, oxalic acid or methylglyoxal
     - How many 1,2-dicarbonyl units does each compound have?
+    - pairs of carbonyls bonded to each other
   cost: 2
 
 - name: beta_dicarbonyl
@@ -372,6 +399,8 @@
     - an active methylene or methine flanked by C=O on both sides
     - Knoevenagel nucleophiles such as diethyl malonate and Meldrum's acid, with CO-C-CO
     - Which of these compounds have a 1,3-dicarbonyl?
+    - two carbonyl groups separated by a single saturated carbon
+    - two carbonyls with one sp3 carbon between them
   cost: 2
 
 - name: hydroxyl
@@ -389,6 +418,10 @@
     - hydroxy substituents of all kinds on the carbon skeleton
     - all the OH groups of estradiol or morphine, phenolic plus alcoholic
     - How many hydroxyl groups does each molecule have?
+    - OH groups
+    - hydroxyl groups
+    - hydroxy groups
+    - OH groups on carbon, alcohols and phenols alike
   cost: 4
 
 - name: alcohol
@@ -406,6 +439,7 @@
     - O-H groups whose carbon has four single bonds
     - the sp3-bound OH groups of glycerol, sorbitol or menthol
     - How many alcohol groups are in each compound?
+    - OH groups on sp3 carbon
   cost: 2
 
 - name: primary_alcohol
@@ -423,6 +457,7 @@
     - an OH-bearing methylene with just one carbon substituent
     - the CH2OH of serine or 1-butanol, from hydroboration of terminal alkenes
     - Which of these molecules contain a primary alcohol?
+    - CH2OH groups
   cost: 8
 
 - name: secondary_alcohol
@@ -440,6 +475,8 @@
     - an OH-bearing methine flanked by 2 carbons
     - the CH(OH) of isopropanol or cholesterol, from borohydride reduction of a ketone
     - How many secondary alcohols does each structure have?
+    - OH on an sp3 carbon bearing two carbons
+    - 2° OH
   cost: 2
 
 - name: tertiary_alcohol
@@ -457,6 +494,8 @@
     - an OH-bearing sp3 centre attached to 3 other carbons
     - the R3COH of tramadol or tert-butanol, from Grignard addition to a ketone
     - Do any of these compounds have a tertiary alcohol?
+    - OH on a carbon bearing three other carbons
+    - R3C–OH
   cost: 2
 
 - name: benzylic_alcohol
@@ -474,6 +513,7 @@
     - an sp3 carbon bearing both OH and a phenyl ring
     - the phenyl-CH(OH) of ephedrine or mandelic acid
     - Which of these molecules contain a benzylic alcohol?
+    - OH groups on a carbon next to a benzene ring
   cost: 4
 
 - name: allylic_alcohol
@@ -491,6 +531,9 @@
     - an sp3 carbon bearing both OH and a vinyl group
     - the C=C-CH2OH of geraniol or retinol, or Luche reduction products
     - How many allylic alcohols are in each compound?
+    - allyl alcohol motif
+    - OH on an sp3 carbon beside a C=C
+    - OH groups on an sp3 carbon beside a C=C
   cost: 5
 
 - name: vicinal_diol
@@ -508,6 +551,8 @@
     - two alcohol groups in a 1,2 relationship
     - the adjacent OH pair left by osmium tetroxide dihydroxylation, as in pinacol
     - Which of these compounds have a vicinal diol?
+    - pairs of OH on adjacent sp3 carbons
+    - pairs of hydroxyls on neighbouring sp3 carbons
   cost: 3
 
 - name: phenol
@@ -542,6 +587,8 @@
     - hydroxy substituents on carbocyclic and heteroaromatic systems alike
     - the ring OH of pyridoxine, on pyridine, counted along with that of cresol
     - Which compounds here have an aromatic hydroxyl?
+    - OH groups on any aromatic ring
+    - OH groups on any aromatic carbon
   cost: 2
 
 - name: catechol
@@ -559,6 +606,7 @@
     - a 3,4-dihydroxyphenyl group that can chelate iron
     - the ortho OH pair of adrenaline, levodopa and caffeic acid
     - Which of these molecules contain a catechol?
+    - two free OH groups ortho on a benzene ring
   cost: 2
 
 - name: resorcinol
@@ -576,6 +624,7 @@
     - a 3,5-dihydroxyphenyl or 2,4-dihydroxyphenyl group in the structure
     - the meta OH pair of resveratrol, cannabidiol and olivetol
     - Is there a resorcinol in any of these compounds?
+    - two phenolic OH groups meta to each other
   cost: 2
 
 - name: hydroquinone
@@ -593,6 +642,8 @@
     - a 2,5-dihydroxyphenyl group, HO-C6H4-OH with para geometry
     - the para OH pair of ubiquinol and the antioxidant TBHQ
     - Which of these structures contain a hydroquinone?
+    - benzene rings with para OH groups
+    - benzene ring with two para OH groups
   cost: 2
 
 - name: enol
@@ -610,6 +661,7 @@
     - a hydroxyalkene, the tautomer of a carbonyl compound
     - the C=C-OH groups of ascorbic acid or piroxicam
     - How many enol groups are drawn in each structure?
+    - OH directly on an alkene carbon
   cost: 2
 
 - name: ether
@@ -627,6 +679,7 @@
     - water with both hydrogens replaced by alkyl or aryl residues
     - the R-O-R' oxygens of anisole, THF and PEG alike
     - How many ether linkages does each molecule contain?
+    - C–O–C ether oxygens
   cost: 5
 
 - name: dialkyl_ether
@@ -644,6 +697,7 @@
     - a C-O-C bridge that is aliphatic on both sides
     - the sp3 C-O-C of MTBE, glymes and polyethylene glycol
     - Which of these compounds have a dialkyl ether?
+    - ether oxygens with saturated carbon on both sides
   cost: 2
 
 - name: aryl_ether
@@ -661,6 +715,8 @@
     - an OR substituent, alkyl or aryl, on an arene or heteroarene
     - ring-bound ether oxygens of any sort, as in both anisole and triclosan
     - How many aryl ethers are in each molecule?
+    - ether whose oxygen touches an aromatic ring
+    - ether oxygen on at least one aromatic ring
   cost: 6
 
 - name: alkyl_aryl_ether
@@ -678,6 +734,7 @@
     - a mixed C-O-C bridge from an arene to an sp3 carbon
     - the ArO-alkyl link of propranolol or fluoxetine, from Mitsunobu reaction of a phenol
     - Which of these drugs contain an alkyl aryl ether?
+    - ether oxygens between an aromatic and an sp3 carbon
   cost: 2
 
 - name: diaryl_ether
@@ -695,6 +752,8 @@
     - an aryloxy substituent sitting on a second aromatic ring
     - the O joining both rings of thyroxine or triclosan
     - How many diaryl ethers does each compound have?
+    - oxygen linking two aromatic rings
+    - Ar-O-Ar
   cost: 2
 
 - name: enol_ether
@@ -712,6 +771,8 @@
     - a C-O-C bridge with an alkene carbon on one side
     - the C=C-O-C of dihydropyran and glycals, or Tebbe olefination of esters
     - Which of these molecules contain an enol ether?
+    - ether oxygen attached to an alkene carbon
+    - ether oxygen on an alkene carbon
   cost: 4
 
 - name: methoxy
@@ -729,6 +790,7 @@
     - "-OCH3 groups in total, giving three-proton NMR singlets near 3.3 to 4 ppm"
     - all the OMe groups of reserpine, as a Zeisel determination counts them
     - How many methoxy groups does each molecule have?
+    - OCH3 groups
   cost: 2
 
 - name: aryl_methoxy
@@ -746,6 +808,9 @@
     - a one-carbon alkoxy group bonded to an aromatic ring
     - the three ring-bound OMe groups of mescaline or trimethoprim
     - How many aromatic methoxy groups are in each compound?
+    - OMe on the aryl
+    - methoxy groups on an aromatic carbon
+    - OCH3 groups on aromatic carbons
   cost: 2
 
 - name: ethoxy
@@ -763,6 +828,7 @@
     - "-OC2H5 groups in total across the molecule"
     - the OEt substituent of phenacetin and sildenafil
     - Which of these compounds carry an ethoxy group?
+    - OEt groups
   cost: 2
 
 - name: acetal
@@ -780,6 +846,9 @@
     - a geminal diether, from an aldehyde or ketone and two alcohols
     - the acid-labile O-C-O carbon of THP and MOM protecting groups
     - How many acetals does each molecule contain?
+    - saturated carbon bearing two alkoxy groups
+    - acetal or ketal
+    - sp3 carbons carrying two alkoxy groups
   cost: 3
 
 - name: hemiacetal
@@ -797,6 +866,8 @@
     - the adduct of a single alcohol with an aldehyde or ketone
     - the HO-C-O carbon that lets glucopyranose mutarotate
     - Which of these structures have a hemiacetal?
+    - one carbon bears both a hydroxyl and an alkoxy group
+    - carbon with both an OH and an OR
   cost: 3
 
 - name: peroxide
@@ -814,6 +885,7 @@
     - a weak dioxygen linkage that homolyses to radicals
     - the -O-O- of radical initiators and of ascaridole
     - Does any of these compounds contain a peroxide?
+    - organic peroxides
   cost: 2
 
 - name: acetyl
@@ -831,6 +903,8 @@
     - Ac substituents in total, the two-carbon acyl residue
     - the CH3CO unit that coenzyme A transfers to any acceptor
     - How many acetyl groups does each molecule carry?
+    - CH3CO groups on any atom
+    - Ac groups
   cost: 2
 
 - name: benzoyl
@@ -848,6 +922,8 @@
     - Bz substituents, the seven-carbon aroyl residue with a bare ring
     - the PhCO group found in cocaine, hippuric acid and paclitaxel
     - Which of these compounds have a benzoyl group?
+    - C6H5C(=O) groups
+    - PhC(=O)
   cost: 3
 
 - name: benzoic_acid
@@ -865,6 +941,7 @@
     - a benzene ring that bears a free COOH
     - the benzene-bound COOH of probenecid, PABA or terephthalic acid
     - How many benzoic acid groups are in each molecule?
+    - carboxyl on a benzene ring
   cost: 5
 
 - name: salicylic_acid
@@ -882,6 +959,8 @@
     - an aromatic CO2H hydrogen-bonded to an ortho OH
     - the ortho OH and COOH of diflunisal, or Kolbe-Schmitt products
     - Which of these drugs contain a salicylic acid unit?
+    - ortho-hydroxy benzoic acids
+    - 2-hydroxybenzoic acid motif
   cost: 2
 
 - name: alpha_hydroxy_acid
@@ -899,6 +978,8 @@
     - a carboxylic acid hydroxylated at carbon 2
     - skin-care AHAs such as mandelic, malic and tartaric acids, OH beside COOH
     - Are any of these compounds α-hydroxy acids?
+    - OH on the carbon next to the acid
+    - OH on the carbon next to its COOH
   cost: 2
 
 - name: alpha_hydroxy_ketone
@@ -916,6 +997,7 @@
     - an alcohol carbon bonded directly to a ketone carbonyl
     - the CO-CH(OH) of benzoin or acetoin, or Rubottom oxidation products
     - How many α-hydroxy ketones does each steroid have?
+    - OH alpha to a ketone
   cost: 2
 
 - name: cyclic_ether
@@ -933,6 +1015,8 @@
     - an R-O-R whose two substituents join to close a ring
     - ring-member ether oxygens of all ring sizes, as in brevetoxin or eucalyptol
     - Which of these molecules contain a cyclic ether?
+    - ether oxygens in a non-aromatic ring
+    - ether oxygen inside a non-aromatic ring
   cost: 5
 
 - name: cyclic_ketone
@@ -950,6 +1034,7 @@
     - endocyclic -C-CO-C- units in a ring of any size
     - the in-ring keto group of camphor, ketamine or muscone
     - How many cyclic ketones are in each compound?
+    - ketones whose carbonyl is in a ring
   cost: 3
 
 - name: phenoxy
@@ -967,6 +1052,9 @@
     - a terminal OPh group whose ring is otherwise bare
     - the PhO end of permethrin, ibrutinib or fenoprofen
     - Which of these compounds carry a phenoxy group?
+    - unsubstituted C6H5O
+    - phenoxy group
+    - unsubstituted C6H5O groups
   cost: 3
 
 - name: benzyloxy
@@ -984,6 +1072,8 @@
     - a terminal OCH2Ph group whose ring is otherwise bare
     - the OBn groups of protected sugars, installed with BnBr and sodium hydride
     - How many benzyloxy groups does each intermediate have?
+    - benzyl on oxygen
+    - OBn group
   cost: 3
 
 - name: aryl_ester
@@ -1001,6 +1091,8 @@
     - an ester that hydrolyses to release a phenol
     - Fries rearrangement substrates and pentafluorophenyl active esters, with aryl on oxygen
     - Which of these molecules contain an aryl ester?
+    - ester of a phenol
+    - ester with an aromatic ring on the oxygen
   cost: 8
 
 - name: orthoester
@@ -1018,6 +1110,8 @@
     - a geminal triether, a masked carboxylic acid
     - the C(OEt)3 reagent of the Johnson-Claisen rearrangement, or Corey's OBO group
     - Is there an orthoester in any of these structures?
+    - three OR groups on one carbon
+    - C(OR)3
   cost: 2
 
 - name: glycoside
@@ -1035,6 +1129,8 @@
     - sugar-O-R links, alpha or beta, between saccharide units
     - the anomeric oxygen bridges of lactose, saponins and Koenigs-Knorr products
     - How many O-glycosidic bonds does each natural product have?
+    - OR groups on the anomeric carbon of a sugar
+    - O-glycosidic bond
   cost: 11
 
 - name: alpha_diketone
@@ -1052,6 +1148,7 @@
     - a 1,2-dione, keto groups on neighbouring carbons
     - the adjacent keto pair of butter-flavoured 2,3-butanedione or camphorquinone
     - Which of these compounds are 1,2-diketones?
+    - two ketones bonded to each other
   cost: 3
 
 - name: beta_diketone
@@ -1069,6 +1166,7 @@
     - a 1,3-dione drawn in its diketo form
     - the keto-CH2-keto unit of dimedone, avobenzone or curcumin
     - How many 1,3-diketones does each molecule contain?
+    - pairs of ketones separated by one sp3 carbon
   cost: 2
 
 - name: tert_butyl_ester
@@ -1086,6 +1184,8 @@
     - a protected carboxylic acid that loses isobutene in acid
     - the OtBu side-chain protection of aspartate and glutamate in peptide synthesis
     - Which of these intermediates have a tert-butyl ester?
+    - carboxylic acid esterified with tert-butanol
+    - CO2tBu on carbon
   cost: 3
 
 - name: benzoate_ester
@@ -1103,6 +1203,7 @@
     - an ester that hydrolyses to release a benzoic acid
     - the benzene-COOR of parabens, phthalate plasticisers and benzocaine
     - How many benzoate esters are in each compound?
+    - esters with a benzene ring on the carbonyl
   cost: 6
 
 - name: methyl_ether
@@ -1120,6 +1221,8 @@
     - a C-O-C ether bridge with methyl on one side
     - the ether OMe of metoprolol or codeine, from methyl iodide on a hydroxyl
     - Which of these molecules contain a methyl ether?
+    - methoxy groups belonging to an ether rather than an ester
+    - OCH3 that belongs to an ether
   cost: 4
 
 - name: aromatic_aldehyde
@@ -1137,6 +1240,7 @@
     - a hydrogen-bearing carbonyl conjugated with an arene or heteroarene
     - the ring-bound CHO of vanillin, furfural or pyridoxal
     - How many aromatic aldehydes are there in each compound?
+    - CHO on an aromatic carbon
   cost: 2
 
 - name: acetonide
@@ -1154,6 +1258,7 @@
     - two hydroxyls tied together by a C(CH3)2 bridge
     - the O-C(CH3)2-O rings of topiramate or solketal, installed with 2,2-dimethoxypropane
     - Which of these protected sugars have an acetonide?
+    - diols protected as the acetone ketal
   cost: 4
 
 - name: hydroperoxide
@@ -1171,4 +1276,6 @@
     - H2O2 with just one hydrogen replaced by an organic group
     - the OOH of TBHP, mCPBA or the cumene process intermediate
     - Do any of these compounds contain a hydroperoxide?
+    - O–OH groups
+    - O–OH
   cost: 2

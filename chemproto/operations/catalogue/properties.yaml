@@ -18,6 +18,14 @@
     - the g/mol figure I need to convert milligrams into millimoles
     - the formula mass on a reagent bottle, 180.16 for aspirin
     - What is the molecular weight of this compound?
+    - tip the scales
+    - weigh in
+    - heavyweight
+    - lightest
+    - heaviest
+    - lighter
+    - heftiest
+    - chunkiest
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -37,6 +45,8 @@
     - precise neutral mass of the principal isotopologue
     - the theoretical mass to match within 5 ppm on an Orbitrap or TOF
     - What is the exact mass of each compound?
+    - Descriptors.ExactMolWt
+    - mass from the commonest isotopes
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -56,6 +66,8 @@
     - grams per mole of the bare hydrogen-depleted framework
     - skeleton-only mass, about 72 for both benzene and cyclohexane
     - What is the heavy-atom molecular weight of each compound?
+    - molecular weight be with the hydrogens left out
+    - molecular weight ignoring the hydrogens
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -78,6 +90,12 @@
     - its predicted preference for a lipid phase over an aqueous one
     - the calculated counterpart of a shake-flask octanol partition experiment
     - What is the calculated logP of each compound?
+    - greasiest
+    - water-shy
+    - greasier
+    - fat-soluble
+    - calculated partition coefficient
+    - partition coefficient octanol-water
   stereo: ignored
   wildcards: undefined
   cost: 180
@@ -98,6 +116,8 @@
     - the quantity linking refractive index, density and molar volume
     - the steric bulk and dispersion term MR used in Hansch QSAR
     - What is the molar refractivity of each compound?
+    - Molar refractivty
+    - Calculated molar refraction
   stereo: ignored
   wildcards: undefined
   cost: 180
@@ -119,6 +139,10 @@
     - Ertl's 2D estimate of the exposed hydrogen-bonding area
     - the polar area used to judge blood-brain barrier penetration of CNS drugs
     - What is the topological polar surface area of this molecule?
+    - t p s a
+    - polar surfce area
+    - surface area from polar N and O atoms
+    - Descriptors.TPSA
   stereo: ignored
   wildcards: undefined
   cost: 3
@@ -159,6 +183,9 @@
     - overall medicinal chemistry attractiveness as a value between 0 and 1
     - the drug-likeness reward commonly optimised by generative molecule models
     - What is the QED of this molecule?
+    - q e d
+    - QED.qed
+    - quantitative drug-likeness
   stereo: ignored
   wildcards: undefined
   cost: 590
@@ -179,6 +206,11 @@
     - degree of carbon saturation on a scale from 0 to 1
     - Lovering's saturation ratio, zero for benzene and one for cyclohexane
     - What is the Fsp3 of each of these compounds?
+    - share of carbons that are sp3
+    - fraction of the carbons are sp3
+    - fraction s p three
+    - flattest by Fsp3
+    - share of the carbons are sp3
   stereo: ignored
   cost: 1
 
@@ -195,6 +227,8 @@
     - count the proton-giving partners in H-bonds, each group once
     - H-bond donating groups, like the phenol and amide of paracetamol
     - How many hydrogen bond donors does each compound have?
+    - donate the most hydrogen bonds
+    - groups that donate hydrogen bonds
   stereo: ignored
   cost: 3
 
@@ -211,6 +245,7 @@
     - count the atoms that a water molecule could hydrogen-bond onto with its proton
     - H-bond accepting atoms, like the carbonyl oxygens that bind a kinase hinge
     - How many hydrogen bond acceptors does each compound have?
+    - atoms can accept a hydrogen bond
   stereo: ignored
   cost: 22
 
@@ -227,6 +262,7 @@
     - add the O-H hydrogens to the N-H hydrogens
     - protons on N and O that exchange in a D2O shake, four for urea
     - What is the NHOH count of each compound?
+    - hydrogens on nitrogen or oxygen
   stereo: ignored
   cost: 1
 
@@ -243,6 +279,8 @@
     - combined tally of elements 7 and 8, whatever their bonding
     - Lipinski's simple sum of Ns and Os, six for caffeine
     - What is the combined N and O count of each compound?
+    - nitrogens and oxygens all together
+    - N+O count
   stereo: ignored
   cost: 1
 
@@ -261,6 +299,12 @@
     - how many dihedral angles can vary to give new conformers
     - the active torsions a docking program must sample for a ligand
     - How many rotatable bonds does each compound have?
+    - floppiest
+    - freely turning single bonds
+    - bonds can rotate
+    - freely rotatable bond
+    - rotatble bnds
+    - Lipinski.NumRotatableBonds
   stereo: ignored
   cost: 49
 
@@ -299,6 +343,13 @@
     - a heuristic rating of how feasible its synthesis is
     - the synthesisability check applied to de novo designs, high for taxol
     - What is the synthetic accessibility score of each compound?
+    - pain to synthesise
+    - easiest to make
+    - hard to make by SA score
+    - easiest to make by SA score
+    - easier to make by SA score
+    - easiest to synthesise
+    - hardest to synthesise
   wildcards: undefined
   cost: 130
 
@@ -334,6 +385,12 @@
     - a computed guess at how water-soluble it is, in log units
     - Delaney's Syngenta model of water solubility, as shown in SwissADME
     - What is the ESOL predicted solubility of each compound?
+    - predicted solubility by ESOL
+    - estimated aqueous solubility by ESOL
+    - soluble by ESOL
+    - ESOL log solubility
+    - estimated log aqueous solubility
+    - ESOL equation
   stereo: ignored
   wildcards: undefined
   cost: 240
@@ -352,6 +409,8 @@
     - mean spatial complexity contributed by each heavy atom
     - Krzyzanowski and Waldmann's size-normalised complexity score for pseudo-natural products
     - What is the normalised spacial score of each compound?
+    - normalised SPS complexity
+    - spacial complexity per heavy atom
   wildcards: undefined
   cost: 30
 
@@ -370,6 +429,8 @@
     - overall spatial complexity added up and left unscaled
     - Krzyzanowski and Waldmann's raw summed complexity score, followed along a total synthesis
     - What is the total, unnormalised spacial score of each compound?
+    - un-normalised SPS
+    - 3D complexity score summed over all atoms
   wildcards: undefined
   cost: 28
 
@@ -387,6 +448,7 @@
     - the drug-likeness estimate that treats every property equally
     - the equal-weights variant from Bickerton's chemical beauty paper
     - What is the unweighted QED of each compound?
+    - QED with all the weights equal
   stereo: ignored
   wildcards: undefined
   cost: 590
@@ -405,6 +467,7 @@
     - the drug-likeness estimate computed with the max weighting scheme
     - the QEDw,max variant from Bickerton's chemical beauty paper
     - What is the QED with maximum weights for each compound?
+    - QED under the maximum-information weights
   stereo: ignored
   wildcards: undefined
   cost: 580
@@ -423,6 +486,14 @@
     - which are likely to be well absorbed in the intestine
     - the SwissADME-style call on absorption from the GI tract
     - What GI absorption is predicted for each compound?
+    - passive intestinal absorption class
+    - absorbed from the gut
+    - HIA class from the egg white of the BOILED-Egg
+    - BOILED-Egg gastrointestinal absorption
+    - BOILED-Egg GI absorption
+    - BOILED-Egg absorption class
+    - passive human intestinal absorption
+    - gut absorption category
   stereo: ignored
   wildcards: undefined
   cost: 190
@@ -441,6 +512,14 @@
     - "yes or no: does it pass the barrier that protects the brain"
     - the SwissADME-style call on brain access
     - Which compounds are predicted to cross the blood-brain barrier?
+    - make it into the brain
+    - predicted BBB permeant by BOILED-Egg
+    - cross the blood-brain barrier
+    - fall in the yolk of the BOILED-Egg
+    - in the yolk on the BOILED-Egg
+    - get into the brain according to BOILED-Egg
+    - inside the yolk of the BOILED-Egg
+    - enter the brain
   stereo: ignored
   wildcards: undefined
   cost: 190

@@ -12,6 +12,8 @@
     - non-aromatic carbonyls, counting both of aspirin's but neither of caffeine's
     - What is the fr_C_O count of each molecule?
     - doubly bonded oxygens on carbons that are not aromatic ring atoms
+    - non-aromatic C=O groups by the RDKit fragment counter
+    - rdkit carbonyl O fragment count
   stereo: ignored
   cost: 2
 
@@ -28,6 +30,8 @@
     - carbonyls without the acid ones, so aspirin counts only once
     - How many carbonyls are there, excluding carboxylic acids?
     - ketone, amide and ester C=O together, with carboxyl groups omitted
+    - C=O groups not counting the COOH
+    - carbonyls other than those of COOH
   stereo: ignored
   cost: 4
 
@@ -43,6 +47,7 @@
     - aliphatic OH with enols too, all four in ascorbic acid
     - What does RDKit's fr_Al_OH give for each compound?
     - the RDKit fragment count of all aliphatic hydroxyls, enolic ones included
+    - RDKit's aliphatic hydroxyl fragment count
   stereo: ignored
   cost: 4
 
@@ -59,6 +64,7 @@
     - oxidisable alcohols, like those of ethanol and menthol, skipping tertiary ones
     - How many non-tertiary alcohols does each molecule have?
     - alcohol groups that are either primary or secondary
+    - aliphatic hydroxyls excluding tertiary ones
   stereo: ignored
   cost: 6
 
@@ -74,6 +80,8 @@
     - the RDKit fragment that counts acetic anhydride but misses ethyl formate
     - What does RDKit's fr_ester give for each compound?
     - esters and anhydrides together, with formates left out
+    - RDKit's own ester fragment counter
+    - RDKit's ester fragment count
   stereo: ignored
   cost: 3
 
@@ -89,6 +97,7 @@
     - the RDKit fragment that counts acetic acid but misses formic acid
     - What does RDKit's fr_COO give for each compound?
     - carbon-attached carboxyls by the first of RDKit's two acid fragments
+    - RDKit fragment count of carboxylic acids on carbon
   stereo: ignored
   cost: 3
 
@@ -104,6 +113,7 @@
     - the RDKit fragment that counts even bicarbonate and carbamic acid as carboxyl
     - What does RDKit's fr_COO2 give for each compound?
     - any-atom carboxyls by the second of RDKit's two acid fragments
+    - RDKit's second carboxylic acid fragment pattern
   stereo: ignored
   cost: 2
 
@@ -119,6 +129,8 @@
     - the RDKit fragment that counts ethyl acetate's bridging oxygen as an ether
     - What does RDKit's fr_ether give for each compound?
     - two-connected oxygens between carbons, even when one is a carbonyl
+    - non-aromatic oxygen between two carbons, ester oxygens included
+    - RDKit's ether fragment count
   stereo: ignored
   cost: 2
 
@@ -134,6 +146,9 @@
     - the RDKit fragment that counts benzaldehyde but misses formaldehyde
     - What does RDKit's fr_aldehyde give for each compound?
     - carbon-attached CH=O as RDKit's Fragments module counts it
+    - Fragments.fr_aldehyde
+    - RDKit aldehyde fragment descriptor
+    - RDKit's aldehyde fragment count
   stereo: ignored
   cost: 2
 
@@ -149,6 +164,8 @@
     - four-connected N, both in choline and in a protonated amine salt
     - What does RDKit's fr_quatN give for each compound?
     - all tetrahedral cationic nitrogens, whether the fourth bond is to H or carbon
+    - four-connected nitrogen, whether protonated or quaternised
+    - four-connected nitrogens, protonated amines included
   stereo: ignored
   cost: 4
 
@@ -181,6 +198,8 @@
     - NH in any setting, both the indole and the amide of melatonin
     - How many nitrogens with one hydrogen does each molecule have?
     - singly hydrogenated nitrogen atoms regardless of functional group
+    - nitrogens with exactly one hydrogen
+    - nitrogen atoms that carry exactly one hydrogen
   stereo: ignored
   cost: 2
 
@@ -197,6 +216,8 @@
     - hydrogen-free N in any setting, all four in caffeine
     - How many nitrogens without hydrogens does each molecule have?
     - nitrogen atoms lacking any N-H bond, regardless of functional group
+    - hydrogen-free nitrogens of any type
+    - nitrogens bearing no hydrogen
   stereo: ignored
   cost: 3
 
@@ -212,6 +233,8 @@
     - the RDKit fragment that counts paracetamol's anilide as an aniline
     - What does RDKit's fr_aniline give for each compound?
     - aryl-nitrogen bonds of arylamines and anilides alike
+    - bonds from an aromatic carbon to a three-connected nitrogen
+    - RDKit's aniline fragment counter
   stereo: ignored
   cost: 4
 
@@ -227,6 +250,8 @@
     - the RDKit fragment that counts DBU's amidine as an imine
     - What does RDKit's fr_Imine give for each compound?
     - carbon-substituted doubly bonded nitrogens as RDKit's Fragments module counts them
+    - non-aromatic C=N–C units, counting amidines
+    - RDKit's imine fragment counter
   stereo: ignored
   cost: 2
 
@@ -242,6 +267,8 @@
     - the RDKit fragment that counts the N-N of both isoniazid and phenelzine
     - What does RDKit's fr_hdrzine give for each compound?
     - nitrogen-nitrogen single bonds with both atoms trivalent, hydrazides included
+    - single bonds between two three-connected nitrogens
+    - RDKit hydrazine fragment, hydrazides included
   stereo: ignored
   cost: 2
 
@@ -257,6 +284,7 @@
     - the RDKit fragment that counts the N=O of both NDMA and nitrosobenzene
     - What does RDKit's fr_nitroso give for each compound?
     - the fragment pattern for nitrogen doubly bonded to its only oxygen
+    - RDKit nitroso fragment pattern
   stereo: ignored
   cost: 3
 
@@ -272,6 +300,8 @@
     - the RDKit fragment that counts vorinostat's N-OH as a hydroxylamine
     - What does RDKit's fr_N_O give for each compound?
     - singly bonded nitrogen-oxygen pairs on carbon, acylated or not
+    - singly bonded C–N–O units, hydroxamic acids included
+    - single-bonded C–N–O units
   stereo: ignored
   cost: 3
 
@@ -287,6 +317,8 @@
     - the RDKit fragment that counts NO2 in TNT and RDX but not nitroglycerin
     - What does RDKit's fr_nitro give for each compound?
     - nitro compounds and nitramines together, as the Fragments module counts them
+    - NO2 groups on any atom except oxygen
+    - RDKit's nitro fragment counter
   stereo: ignored
   cost: 4
 
@@ -303,6 +335,7 @@
     - the NO2 on the phenyl ring of chloramphenicol and nifedipine
     - How many nitro groups sit on a benzene ring?
     - benzene rings nitrated at any position, counting each NO2
+    - rdkit nitrobenzene fragment
   stereo: ignored
   cost: 5
 
@@ -319,6 +352,8 @@
     - an NO2 with both ortho positions free, as in 4-nitrophenol
     - How many non-ortho nitro groups does each molecule have?
     - benzene-bound nitro groups with no substituent next door
+    - nitro on benzene with no ortho substituent
+    - nitrobenzene with no ortho substituent
   stereo: ignored
   cost: 7
 
@@ -335,6 +370,8 @@
     - the N2+ cation made by diazotising aniline, as in Balz-Schiemann reactions
     - Which of these compounds are diazonium salts?
     - R-N+≡N ions that can lose nitrogen gas
+    - diazonium ion
+    - RDKit's diazo fragment counter
   stereo: ignored
   cost: 2
 
@@ -350,6 +387,7 @@
     - the RDKit fragment descriptor that picks up zidovudine's N3
     - What does RDKit's fr_azide give for each compound?
     - the fr_ pattern for atoms carrying three nitrogens in a row
+    - RDKit's count of atoms that carry an azide
   stereo: ignored
   cost: 6
 
@@ -366,6 +404,7 @@
     - any CONH2, in nicotinamide, carbamazepine and meprobamate alike
     - How many carbamoyl groups does each molecule have?
     - an unsubstituted NH2 on a carbonyl, regardless of the other side
+    - C(=O)NH2, where ureas and carbamates also count
   stereo: ignored
   cost: 2
 
@@ -381,6 +420,7 @@
     - the RDKit fragment that counts both benzamidine and O-methylisourea
     - What does RDKit's fr_amidine give for each compound?
     - the fr_ pattern for a carbon with one imino and one amino nitrogen
+    - RDKit amidine fragment count
   stereo: ignored
   cost: 2
 
@@ -396,6 +436,8 @@
     - the RDKit fragment that counts acetyl-CoA's sulfur but misses diphenyl sulfide
     - What does RDKit's fr_sulfide give for each compound?
     - alkyl or acyl sulfur bridges as the Fragments module counts them
+    - RDKit's sulfide fragment tally
+    - RDKit sulfide fragment count
   stereo: ignored
   cost: 2
 
@@ -411,6 +453,8 @@
     - the RDKit fragment that counts thioacetic acid's SH as well as cysteine's
     - What does RDKit's fr_SH give for each compound?
     - mercaptans and thioacids alike, as the Fragments module counts them
+    - non-aromatic sulfurs with one hydrogen
+    - non-aromatic sulfur atom bearing one hydrogen
   stereo: ignored
   cost: 2
 
@@ -426,6 +470,8 @@
     - the RDKit fragment that counts thioacetamide's C=S but misses methimazole's
     - What does RDKit's fr_C_S give for each compound?
     - non-aromatic thiones as the Fragments module counts them
+    - non-aromatic C=S groups the RDKit fragment way
+    - RDKit's count of non-aromatic C=S fragments
   stereo: ignored
   cost: 2
 
@@ -441,6 +487,8 @@
     - the RDKit fragment that counts sulfanilamide but misses N-tosylindole
     - What does RDKit's fr_sulfonamd give for each compound?
     - sulfonylated aliphatic nitrogens as the Fragments module counts them
+    - RDKit sulfonamide fragment count
+    - RDKit's sulfonamide fragment counter
   stereo: ignored
   cost: 2
 
@@ -456,6 +504,8 @@
     - the RDKit fragment that counts butyrolactone but misses coumarin
     - What does RDKit's fr_lactone give for each compound?
     - non-aromatic ring esters as the Fragments module counts them
+    - RDKit's lactone fragment pattern
+    - lactones by RDKit's fragment definition
   stereo: ignored
   cost: 2
 
@@ -472,6 +522,7 @@
     - the long straight methylene runs of fatty acids like palmitic acid
     - How many unbranched alkane segments does each molecule have?
     - open-chain linear segments four carbons long, anywhere in the molecule
+    - runs of four unbranched chain carbons
   stereo: ignored
   cost: 2
 
@@ -502,6 +553,8 @@
     - the RDKit acid fragment that even trimethyl phosphate matches
     - What does RDKit's fr_phos_acid give for each compound?
     - the fr_ descriptor for phosphoric acid groups, fully esterified or not
+    - phosphorus matches RDKit's phosphoric acid pattern
+    - RDKit's phosphoric acid pattern
   stereo: ignored
   cost: 7
 
@@ -517,6 +570,7 @@
     - the RDKit fragment descriptor for esterified phosphorus, as in nucleotides
     - What does RDKit's fr_phos_ester give for each compound?
     - the fr_ descriptor for phosphoric ester groups
+    - P atoms matching the RDKit phosphoric ester pattern
   stereo: ignored
   cost: 8
 
@@ -532,6 +586,7 @@
     - the RDKit fragment that counts nifedipine's NH ring but misses NADH's
     - What does RDKit's fr_dihydropyridine give for each compound?
     - N-unsubstituted partly reduced pyridines as the Fragments module counts them
+    - RDKit's dihydropyridine fragment count
   stereo: ignored
   cost: 7
 
@@ -548,6 +603,8 @@
     - phenolic OH as in paracetamol, skipping the internally bonded one of salicylamide
     - How many phenols have no ortho hydrogen bond?
     - benzene hydroxyls not tied up in an intramolecular hydrogen bond
+    - phenolic OH with no ortho hydrogen-bonding partner
+    - phenolic OH without a hydrogen-bonding group in ortho
   stereo: ignored
   cost: 8
 
@@ -563,6 +620,7 @@
     - the RDKit fragment that counts diazepam but misses triazolo-fused alprazolam
     - What does RDKit's fr_benzodiazepine give for each compound?
     - benzodiazepine cores with an imine and no additional fused ring
+    - 1,4-benzodiazepine with a C=N and no extra fused ring
   stereo: ignored
   cost: 2
 
@@ -579,6 +637,7 @@
     - the ring position where CYP enzymes turn acetanilide into paracetamol
     - How many para-hydroxylation sites does each molecule have?
     - unblocked para carbons of electron-rich phenyl rings, exposed to metabolism
+    - open ring position para to an oxygen or nitrogen substituent
   stereo: ignored
   cost: 17
 
@@ -595,6 +654,7 @@
     - positions beside an alkene that CYPs or SeO2 hydroxylate, as in limonene
     - How many allylic oxidation sites does each molecule have?
     - metabolically labile C-H one bond away from an olefin
+    - sites for allylic oxidation
   stereo: ignored
   cost: 8
 
@@ -611,6 +671,8 @@
     - the ring methyl that CYP2C9 oxidises in tolbutamide and celecoxib
     - How many aryl methyl sites does each molecule have?
     - aromatic atoms bearing a small, metabolically labile alkyl group
+    - aryl methyl sites for hydroxylation
+    - aryl methyl sites open to hydroxylation
   stereo: ignored
   cost: 9
 
@@ -627,6 +689,8 @@
     - N-demethylation or N-deethylation sites on chains like lidocaine's diethylamino
     - How many type 1 N-dealkylation sites are there?
     - type one dealkylation, where metabolism strips a small alkyl from XCCN
+    - N-methyl or N-ethyl nitrogen in an X–C–C–N unit
+    - n-dealkylation sites type 1
   stereo: ignored
   cost: 11
 
@@ -643,6 +707,8 @@
     - the N-methyl piperidine that metabolism cleaves in pethidine
     - How many type 2 N-dealkylation sites are there?
     - type two dealkylation, where metabolism strips an alkyl from a cyclic amine
+    - N-alkyl nitrogens in a plain saturated ring
+    - N-alkyl nitrogen atoms in a plain saturated ring
   stereo: ignored
   cost: 8
 
@@ -659,6 +725,8 @@
     - Boc on a primary aliphatic amine, alkyl on both N and O
     - How many alkyl carbamates does each molecule have?
     - hydrolysable N-alkyl, O-alkyl urethanes that keep one NH
+    - NH carbamates with aliphatic carbons at both ends
+    - NH-C(=O)-O unit with aliphatic carbons at both ends
   stereo: ignored
   cost: 3
 
@@ -675,6 +743,9 @@
     - reducible ketones like methadone's, with benzophenone types left out
     - How many Topliss ketones does each molecule have?
     - keto groups that a carbonyl reductase could reach, by Topliss's definition
+    - ketone that is neither diaryl nor α,β-unsaturated
+    - Fragments.fr_ketone_Topliss
+    - Topliss-type ketone
   stereo: ignored
   cost: 4
 
@@ -691,6 +762,8 @@
     - nitrogen functions on an arene, in aniline, phenylhydrazine and benzamidine alike
     - How many N functional groups are attached to aromatics?
     - ring positions carrying NH2 or a related nitrogen function, by RDKit's fragment
+    - aromatic atoms carrying NH2, a hydrazine, a hydrazide or an amidine
+    - aromatic atom carrying NH2, hydrazine, hydrazide or amidine
   stereo: ignored
   cost: 7
 
@@ -707,5 +780,7 @@
     - the tert-butylamino ethanol unit of salbutamol and timolol
     - What is the HOCCN count of each molecule?
     - beta-amino alcohols whose amine is cyclic or carries a tertiary alkyl
+    - HO–C–CH2–N unit whose nitrogen is cyclic or carries a tert-alkyl
+    - hydroxyethyl on a cyclic or tert-alkyl nitrogen, the HO-C-C-N fragment
   stereo: ignored
   cost: 4

@@ -13,6 +13,8 @@
     - tally all the cycles, with no restriction on their kind
     - overall cycle count, four for cholesterol and two for nicotine
     - How many rings does each molecule have in total?
+    - ring count
+    - rdMolDescriptors.CalcNumRings
   stereo: ignored
   cost: 1
 
@@ -29,6 +31,9 @@
     - count each ring that could be drawn with a circle inside
     - the ring count Ritchie and Macdonald linked to poor developability above three
     - How many aromatic rings does each compound have?
+    - aryl or heteroaryl rings
+    - arom rings
+    - aromatic ring count
   stereo: ignored
   cost: 1
 
@@ -45,6 +50,8 @@
     - what is left of the ring count after subtracting the aromatic ones
     - non-aromatic cycles of any kind, cyclohexene and piperidine alike
     - How many aliphatic rings does each compound have?
+    - ring that's not fully aromatic
+    - rings are not aromatic
   stereo: ignored
   cost: 1
 
@@ -61,6 +68,8 @@
     - number of cycles held together purely by sigma bonds
     - completely reduced rings of any kind, cyclohexane and piperidine alike
     - How many saturated rings does each compound have?
+    - rings made of single bonds only
+    - rings composed exclusively of single bonds
   stereo: ignored
   cost: 1
 
@@ -77,6 +86,8 @@
     - count each ring having some hetero atom among its members
     - rings named by Hantzsch-Widman rules, pyridine and tetrahydrofuran alike
     - How many heterocycles does each compound contain?
+    - rings containing a non-carbon atom
+    - rings with a non-carbon atom in them
   stereo: ignored
   cost: 1
 
@@ -109,6 +120,7 @@
     - rings that are both aromatic and purely carbon
     - all-carbon aromatic cycles, two for naphthalene or azulene and one for quinoline
     - How many aromatic carbocycles does each compound have?
+    - aromatic rings made solely of carbon
   stereo: ignored
   cost: 1
 
@@ -125,6 +137,7 @@
     - rings that are both aromatic and hetero, of any size
     - hetaryl rings of any type, as in thiophene, pyrimidine or furan
     - How many aromatic heterocycles does each compound have?
+    - aromatic rings with a heteroatom
   stereo: ignored
   cost: 1
 
@@ -141,6 +154,7 @@
     - pure carbon rings having at least one non-aromatic bond
     - non-aromatic carbon cycles, like the cyclohexene of limonene or all four in cholesterol
     - How many aliphatic carbocycles does each compound have?
+    - alicyclic carbocycle
   stereo: ignored
   cost: 1
 
@@ -157,6 +171,7 @@
     - hetero rings having at least one non-aromatic bond
     - non-aromatic hetero cycles, the dihydropyridine of nifedipine as well as piperidine
     - How many aliphatic heterocycles does each compound have?
+    - non-aromatic ring containing a heteroatom
   stereo: ignored
   cost: 1
 
@@ -173,6 +188,8 @@
     - rings joined entirely by C-C single bonds, of any size
     - naphthenic rings, like both of decalin or the cyclohexane of menthol
     - How many saturated carbocycles does each compound have?
+    - fully saturated carbon-only rings
+    - fully saturated all-carbon ring
   stereo: ignored
   cost: 1
 
@@ -189,6 +206,7 @@
     - rings with a non-carbon member, joined purely by sigma bonds
     - completely reduced hetero rings, such as pyrrolidine, oxetane and piperazine together
     - How many saturated heterocycles does each compound have?
+    - heteroatom-containing rings with only single bonds
   stereo: ignored
   cost: 1
 
@@ -206,6 +224,9 @@
     - rings of any size or saturation that incorporate nitrogen
     - the N-containing rings typical of alkaloids, two in nicotine
     - How many nitrogen heterocycles does each compound have?
+    - rings containing nitrogen
+    - rings contain at least one N
+    - rings that contain nitrogen
   stereo: ignored
   cost: 18
 
@@ -223,6 +244,7 @@
     - rings of any size or saturation that incorporate oxygen
     - the O-containing rings typical of sugars and flavonoids, two in sucrose
     - How many oxygen heterocycles does each compound have?
+    - rings with an O inside
   stereo: ignored
   cost: 19
 
@@ -240,6 +262,7 @@
     - rings of any size or saturation that incorporate sulfur
     - S-containing rings of any type, as in penicillins, biotin and thiamine
     - How many sulfur heterocycles does each compound have?
+    - rings with a sulphur atom
   stereo: ignored
   cost: 20
 
@@ -256,6 +279,9 @@
     - a single tetrahedral centre holding two rings perpendicular to each other
     - the one-carbon junction between two rings in spironolactone or griseofulvin
     - How many spiro atoms does each molecule have?
+    - atoms that are the only atom two rings share
+    - spiro compound
+    - spiro
   stereo: ignored
   cost: 1
 
@@ -272,6 +298,9 @@
     - atoms anchoring a strap that spans across a ring
     - the cage junctions of adamantane, tropane or quinuclidine
     - How many bridgehead atoms does each molecule have?
+    - bridgeheads
+    - bridged ring compounds
+    - bridged, with bridgehead atoms
   stereo: ignored
   cost: 1
 
@@ -288,6 +317,8 @@
     - number of rings taking part in ortho-fusion
     - edge-sharing rings, both in naphthalene and all four in a steroid
     - How many fused rings does each molecule have?
+    - rings share a bond with another ring
+    - rings fused to another ring
   stereo: ignored
   cost: 2
 
@@ -304,6 +335,7 @@
     - how many independent cyclic cores are strung together
     - separate cyclic units, two for biphenyl but one for naphthalene
     - How many ring systems does each compound contain?
+    - separate cyclic unit
   stereo: ignored
   cost: 13
 
@@ -320,6 +352,9 @@
     - how many cycles make up its biggest condensed core
     - rings in the main polycyclic core, four for steroids and three for anthracene
     - How many rings are in the largest ring system?
+    - rings in their biggest fused assembly
+    - ring count of the biggest fused system
+    - rings in the biggest fused system
   stereo: ignored
   cost: 13
 
@@ -336,6 +371,11 @@
     - atom count of whichever cycle is biggest
     - members in the biggest cycle, 14 for erythromycin and 7 for diazepam
     - What is the size of the largest ring in each molecule?
+    - biggest single ring
+    - atoms constitute the largest ring
+    - size of largest ring
+    - atoms in the biggest ring
+    - size is the biggest ring
   stereo: ignored
   cost: 9
 
@@ -352,6 +392,8 @@
     - atom count of whichever cycle is shortest
     - members in the littlest cycle, 4 for penicillin and 3 for ciprofloxacin
     - What is the size of the smallest ring in each molecule?
+    - how many atoms the smallest ring has
+    - atoms form the smallest ring
   stereo: ignored
   cost: 9
 
@@ -386,6 +428,7 @@
     - any ring from ten members upwards, pooled in one count
     - rings the size of cyclodecane and everything bigger
     - How many rings of ten or more atoms does each have?
+    - rings with at least ten atoms
   stereo: ignored
   cost: 9
 
@@ -403,6 +446,8 @@
     - flag the compounds that never close on themselves into a cycle
     - wholly open-chain molecules such as palmitic acid, glycerol or metformin
     - Which of these molecules are completely acyclic?
+    - entirely open-chain
+    - open-chain compound
   stereo: ignored
   cost: 9
 
@@ -437,6 +482,9 @@
     - rings with four corners and 4 bonds, of any composition
     - any 4-atom cycle, as in oxetane, cyclobutene and penicillin's beta-lactam
     - How many four-membered rings does each molecule have?
+    - 4-ring
+    - rings of exactly four atoms
+    - rings made of exactly 4 atoms
   stereo: ignored
   cost: 9
 
@@ -471,6 +519,7 @@
     - rings with six corners and 6 bonds, of any composition
     - any 6-atom cycle, as in benzene, piperidine and glucopyranose
     - How many six-membered rings does each molecule have?
+    - 6-rings
   stereo: ignored
   cost: 9
 
@@ -505,6 +554,7 @@
     - rings with eight corners and 8 bonds, of any composition
     - any 8-atom cycle, as in cyclooctadiene, azocane and taxol's central ring
     - How many eight-membered rings does each molecule have?
+    - rings of size eight
   stereo: ignored
   cost: 9
 
@@ -539,6 +589,7 @@
     - rings with ten corners and 10 bonds, of any composition
     - any 10-atom cycle, as in cyclodecane and the germacrane sesquiterpenes
     - How many ten-membered rings does each molecule have?
+    - ring of exactly ten atoms
   stereo: ignored
   cost: 9
 
@@ -556,5 +607,6 @@
     - rings with eleven corners and 11 bonds, of any composition
     - any 11-atom cycle, as in cycloundecane and the terpene humulene
     - How many eleven-membered rings does each molecule have?
+    - 11-atom ring
   stereo: ignored
   cost: 9

@@ -14,6 +14,11 @@
     - does it clear every one of the classic oral absorption cut-offs
     - the famous pass or fail oral drug test that aspirin passes and cyclosporin fails
     - Does this compound obey Lipinski's rule of five?
+    - Ro5 pass
+    - meet all four of Lipinski's criteria
+    - rule-of-five compliant
+    - lipinksi
+    - rule of Lipinski
   stereo: ignored
   wildcards: undefined
   cost: 160
@@ -32,6 +37,11 @@
     - number of classic oral absorption criteria fulfilled, from zero upwards
     - points earned on Lipinski's checklist, where aspirin gets full marks
     - What is the Lipinski score of each compound?
+    - rule-of-five criteria met
+    - Lipinski criteria are met
+    - Lipinski's four conditions are satisfied
+    - Lipinski criteria satisfied
+    - Ro5 conditions
   stereo: ignored
   wildcards: undefined
   cost: 200
@@ -50,6 +60,11 @@
     - number of classic oral absorption criteria failed
     - Lipinski limits broken, several for cyclosporin and none for aspirin
     - How many Lipinski violations does each compound have?
+    - Lipinski strike
+    - Lipinski rules does it break
+    - Lipinski's limits are exceeded
+    - rules of Lipinski are broken
+    - broken rule of five criterion
   stereo: ignored
   wildcards: undefined
   cost: 200
@@ -68,6 +83,7 @@
     - does it fully comply under the literal 1997 definitions of donors and acceptors
     - yes or no by the rule as Lipinski, Lombardo, Dominy and Feeney originally wrote it
     - Does it pass the original 1997 version of Lipinski's rule?
+    - rule of five as originally published, with N+O acceptors
   stereo: ignored
   wildcards: undefined
   cost: 140
@@ -86,6 +102,7 @@
     - count the criteria fulfilled under the literal 1997 definitions
     - how many conditions are met as Lipinski, Lombardo, Dominy and Feeney originally wrote them
     - What is its Lipinski score using the original 1997 counts?
+    - the original rule-of-five conditions hold, using NH+OH and N+O counts
   stereo: ignored
   wildcards: undefined
   cost: 180
@@ -104,6 +121,8 @@
     - count the criteria failed under the literal 1997 definitions
     - how many conditions are broken as Lipinski, Lombardo, Dominy and Feeney originally wrote them
     - How many Lipinski violations does it have by the original 1997 counts?
+    - rule-of-five failures under the original atom-count definitions
+    - rule-of-five failures by the original NH+OH and N+O counts
   stereo: ignored
   wildcards: undefined
   cost: 180
@@ -122,6 +141,8 @@
     - the bioavailability guideline that ignores weight and looks at torsions and PSA
     - the 2002 criteria derived from oral dosing of drug candidates in rats
     - Which of these compounds satisfy Veber's rules?
+    - Veber's flexibility and polar surface criteria
+    - Veber's criteria
   stereo: ignored
   wildcards: undefined
   cost: 43
@@ -140,6 +161,8 @@
     - drug-like by lower and upper bounds on mass, logP, MR and size
     - the Amgen qualifying ranges derived from the Comprehensive Medicinal Chemistry drugs
     - Which of these compounds pass the Ghose filter?
+    - Ghose's qualifying ranges for weight, logP, refractivity and atom count
+    - Ghose's drug-like ranges
   stereo: ignored
   wildcards: undefined
   cost: 100
@@ -158,6 +181,9 @@
     - predicted to cross the gut wall by the two-parameter PSA and AlogP model
     - the egg-shaped human absorption boundary published by Egan, Merz and Baldwin
     - Which of these compounds pass the Egan filter?
+    - Egan's polar surface and lipophilicity limits
+    - Egan's criteria
+    - Egan's limits on polar surface area and logP
   stereo: ignored
   wildcards: undefined
   cost: 130
@@ -176,6 +202,8 @@
     - the guideline in which every limit is 3 or 300
     - fit for an FBDD library for crystal soaking, by the Astex guideline
     - Which of these compounds obey the rule of three?
+    - rule-of-three compliant
+    - Congreve's criteria for fragment libraries
   stereo: ignored
   wildcards: undefined
   cost: 36
@@ -194,6 +222,8 @@
     - does it sit in the property window wanted for hit-to-lead work
     - the AstraZeneca criteria of Teague and Oprea for library starting points
     - Which of these compounds count as lead-like?
+    - fall in lead-likeness space
+    - criteria for lead likeness
   stereo: ignored
   wildcards: undefined
   cost: 59
@@ -212,6 +242,9 @@
     - within both four hundred daltons and a logP of four
     - Gleeson's 2008 Glaxo guideline for a favourable ADMET profile
     - Which of these compounds pass the GSK 4/400 rule?
+    - GSK's weight and lipophilicity guideline
+    - 4/400
+    - GSK's size and lipophilicity guideline
   stereo: ignored
   wildcards: undefined
   cost: 81
@@ -230,6 +263,8 @@
     - passes the safety guideline pairing logP three with PSA seventy-five
     - low risk by Hughes's 2008 analysis of Pfizer animal tolerability studies
     - Which of these compounds pass the Pfizer 3/75 rule?
+    - Pfizer's rule on high logP with low polar surface
+    - 3/75
   stereo: ignored
   wildcards: undefined
   cost: 60

@@ -35,6 +35,7 @@
     - compare their circular fingerprints with that of a query molecule
     - ligand-based virtual screening for the nearest analogues of imatinib
     - What is the Tanimoto similarity of each compound to caffeine?
+    - "!draw the similarity maps"
   stereo: ignored
   cost: 25
 

@@ -13,6 +13,10 @@
     - carbons and other atoms bonded to four unlike groups
     - asymmetric atoms like the alpha carbon of alanine, eight in cholesterol
     - How many stereocentres does each compound have?
+    - asymmetric carbon atoms
+    - achiral
+    - chiral ctrs
+    - FindMolChiralCenters with includeUnassigned=True
   cost: 1
 
 - name: unspecified_stereocentres
@@ -28,6 +32,10 @@
     - count the points of chirality that nobody has assigned
     - centres left undefined, as when racemic ibuprofen is drawn flat
     - How many unspecified stereocentres does each structure have?
+    - chiral atoms were left without a wedge
+    - stereocenters left undefined
+    - stereocentres of undefined configuration
+    - chiral centers lacking an assigned configuration
   cost: 3
 
 - name: specified_stereocentres
@@ -43,6 +51,10 @@
     - count the points of chirality with a declared absolute configuration
     - centres fixed in the drawing, as for a single-enantiomer drug like naproxen
     - How many defined stereocentres does each structure have?
+    - Defined atom stereocenter
+    - centres whose configuration is drawn
+    - stereocentres with an assigned configuration
+    - stereocentres with a defined configuration
   cost: 1
 
 - name: r_centres
@@ -59,6 +71,8 @@
     - count the tetrahedral centres assigned as R, rectus
     - centres with the same CIP label as D-glyceraldehyde or (R)-carvone
     - How many R stereocentres does each molecule have?
+    - R-configured stereocentres
+    - centres are R
   cost: 61
 
 - name: s_centres
@@ -75,6 +89,9 @@
     - count the tetrahedral centres assigned as S, sinister
     - centres with the same CIP label as L-alanine or (S)-naproxen
     - How many S stereocentres does each molecule have?
+    - chiral atoms have the S configuration
+    - S-configured stereocentres
+    - chiral atoms labelled S
   cost: 61
 
 - name: stereo_double_bonds
@@ -90,6 +107,10 @@
     - count the sites of possible cis-trans isomerism
     - double bonds like that of 2-butene, which can exist in either geometry
     - How many stereogenic double bonds does each molecule have?
+    - double bonds capable of E/Z isomerism
+    - double bonds can show E/Z isomerism
+    - E/Z stereo bonds
+    - double bond that can be E or Z
   cost: 35
 
 - name: e_double_bonds
@@ -106,6 +127,10 @@
     - olefins drawn with the senior groups pointing opposite ways
     - double bonds with the trans geometry of fumaric acid or resveratrol
     - How many E double bonds does each molecule have?
+    - entgegen double bond
+    - double bond that carries the CIP descriptor E
+    - double bonds having E geometry
+    - trans (E) double bonds
   cost: 61
 
 - name: z_double_bonds
@@ -122,4 +147,7 @@
     - olefins drawn with the senior groups pointing the same way
     - double bonds with the cis geometry of maleic acid or oleic acid
     - How many Z double bonds does each molecule have?
+    - cis (Z) double bond
+    - double bond of zusammen geometry
+    - Z-configured alkenes
   cost: 59

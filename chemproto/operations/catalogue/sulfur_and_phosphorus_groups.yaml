@@ -15,6 +15,7 @@
     - the free zinc-binding SH of captopril
     - How many thiol groups does each molecule have?
     - nucleophilic C-SH ends that could react with a maleimide
+    - sulfhydryl groups
   cost: 4
 
 - name: thioether
@@ -49,6 +50,8 @@
     - the SMe substituent on the ring of thioridazine
     - Which molecules carry a methylthio group?
     - a mercaptan that has been S-methylated
+    - SMe on carbon
+    - SMe groups
   cost: 2
 
 - name: disulfide
@@ -66,6 +69,7 @@
     - the reducible S-S bridge of lipoic acid or oxytocin
     - How many disulfide bonds are in each compound?
     - sulfur-to-sulfur crosslinks that DTT or TCEP would cleave
+    - S–S bridge
   cost: 2
 
 - name: sulfoxide
@@ -83,6 +87,7 @@
     - the chiral S=O centre of omeprazole and modafinil
     - Do any of these molecules contain a sulfoxide?
     - sulfur oxidised once, flanked by a carbon on each side
+    - S=O between two carbons
   cost: 4
 
 - name: sulfone
@@ -100,6 +105,8 @@
     - the SO2 bridge between the two rings of dapsone
     - How many sulfone groups does each compound have?
     - sulfur oxidised twice, flanked by a carbon on each side
+    - SO2 groups flanked by two carbons
+    - SO2 flanked by two carbons
   cost: 2
 
 - name: methyl_sulfone
@@ -117,6 +124,7 @@
     - the SO2Me substituent on the ring of etoricoxib
     - Which compounds have a methyl sulfone?
     - a sulfur with two oxygens, one methyl and one other carbon
+    - carbon-bound SO2Me groups
   cost: 2
 
 - name: vinyl_sulfone
@@ -134,6 +142,7 @@
     - the C=C-SO2 electrophile of the cruzain inhibitor K777
     - Is there a vinyl sulfone in any of these?
     - an alpha,beta-unsaturated SO2 group with carbon on both sides
+    - sulfone on an alkene carbon
   cost: 3
 
 - name: sulfonyl
@@ -151,6 +160,7 @@
     - all SO2 centres alike, whether in dapsone, furosemide or busulfan
     - How many sulfonyl groups of any kind are there?
     - the total of O=S=O groups in any setting
+    - SO2 groups of any kind
   cost: 2
 
 - name: sulfonamide
@@ -168,6 +178,8 @@
     - the S-N linkage that defines the sulfa drugs
     - How many sulfonamide groups does each molecule contain?
     - a sulfur bearing two oxygens, one carbon and one nitrogen
+    - C-SO2-N group
+    - sulfonamdie
   cost: 3
 
 - name: primary_sulfonamide
@@ -185,6 +197,8 @@
     - the terminal SO2NH2 of acetazolamide and celecoxib
     - Which compounds contain a primary sulfonamide?
     - a free amino group on a carbon-linked sulfonyl
+    - 1° sulfonamide
+    - unsubstituted sulfamoyl on carbon
   cost: 2
 
 - name: secondary_sulfonamide
@@ -202,6 +216,7 @@
     - the SO2-NH-R link with one acidic hydrogen in sulfamethoxazole
     - Which compounds contain a secondary sulfonamide?
     - a monosubstituted NH on a carbon-linked sulfonyl
+    - C–SO2NHR groups
   cost: 2
 
 - name: tertiary_sulfonamide
@@ -236,6 +251,8 @@
     - SO2N on any aromatic ring, such as dorzolamide's thiophene
     - How many aryl sulfonamides does each molecule have?
     - an arenesulfonyl or heteroarenesulfonyl group attached to nitrogen
+    - sulfonamides with an aromatic ring on S
+    - sulfonamide whose sulfur sits on an aromatic ring
   cost: 2
 
 - name: acyl_sulfonamide
@@ -253,6 +270,7 @@
     - the acidic CO-NH-SO2 linker of venetoclax and zafirlukast
     - Do any of these have an acyl sulfonamide?
     - a carboxylic acid bioisostere with nitrogen flanked by acyl and SO2
+    - sulfonamide acylated on nitrogen
   cost: 3
 
 - name: sulfonylurea
@@ -270,6 +288,8 @@
     - the SO2NHCONH unit of insulin secretagogues like glibenclamide
     - Which of these molecules are sulfonylureas?
     - a carbamide sulfonylated on one of its two nitrogens
+    - urea bearing a sulfonyl on nitrogen
+    - SO2-NH-CO-NH group
   cost: 2
 
 - name: sulfamide
@@ -287,6 +307,7 @@
     - the NH-SO2-NH unit of macitentan and doripenem
     - Does any compound contain a sulfamide?
     - two amino groups sharing the same sulfonyl sulfur
+    - N–SO2–N units
   cost: 2
 
 - name: sulfamate
@@ -304,6 +325,7 @@
     - the N-SO3 group of the sweetener cyclamate
     - Which molecules have a sulfamate group?
     - an alcohol or phenol capped with SO2NH2 on its oxygen
+    - N–SO2–O
   cost: 4
 
 - name: sulfonic_acid
@@ -321,6 +343,8 @@
     - the water-solubilising C-SO3H of HEPES buffer and azo dyes
     - How many sulfonic acid groups does each molecule have?
     - a carbon-bound SO2 carrying an ionisable hydroxyl
+    - SO3H groups on carbon
+    - SO3H group
   cost: 3
 
 - name: sulfonate_ester
@@ -338,6 +362,7 @@
     - genotoxic alkyl mesylate impurities like EMS, with C-O-SO2-C
     - Are there any sulfonate esters in this set?
     - an RSO3 leaving group attached to carbon by its oxygen
+    - esters of a sulfonic acid
   cost: 3
 
 - name: sulfate
@@ -355,6 +380,8 @@
     - the O-SO3 head group of the detergent SDS
     - How many sulfate groups are in each compound?
     - sulfuric acid and its esters, sulfur bonded only to oxygen
+    - O–SO2–O group
+    - O–SO3 groups
   cost: 3
 
 - name: sulfonyl_halide
@@ -372,6 +399,7 @@
     - reactive SO2-halogen reagents of any kind, TsCl and PMSF alike
     - Which building blocks are sulfonyl halides?
     - a sulfur with two oxygens and a bond to any halogen
+    - halogen attached to SO2
   cost: 2
 
 - name: thiocarbonyl
@@ -389,6 +417,7 @@
     - any C=S, as in thiobenzophenone, methimazole or thiopental
     - How many thiocarbonyl groups does each molecule have?
     - a trigonal carbon with a doubly bonded sulfur, in ring or chain
+    - C=S group of any kind
   cost: 3
 
 - name: thioamide
@@ -406,6 +435,7 @@
     - the C(=S)NH2 of thioacetamide and prothionamide
     - Which of these compounds contain a thioamide?
     - a peptide bond whose oxygen has been replaced by sulfur
+    - amide with sulfur in place of oxygen
   cost: 7
 
 - name: thiourea
@@ -423,6 +453,7 @@
     - the NH-CS-NH hydrogen-bond donor of Schreiner's organocatalyst
     - Do any of these molecules have a thiourea?
     - two amino groups sharing one carbon doubly bonded to sulfur
+    - N–C(=S)–N groups
   cost: 2
 
 - name: thioester
@@ -457,6 +488,8 @@
     - the N-CS2 group of fungicides like ziram and mancozeb
     - Which of these contain a dithiocarbamate?
     - an amino group on a C=S that carries a second sulfur
+    - N–C(=S)–S
+    - N-C(=S)-S linkage
   cost: 2
 
 - name: thiocyanate
@@ -474,6 +507,8 @@
     - the S-cyano group made from an alkyl bromide and KSCN
     - Is there a thiocyanate in any of these molecules?
     - a cyano group sitting on a divalent sulfur
+    - S–C≡N groups
+    - S-C≡N
   cost: 2
 
 - name: isothiocyanate
@@ -491,6 +526,7 @@
     - the N=C=S electrophile of sulforaphane and Edman's reagent
     - Which compounds have an isothiocyanate group?
     - the sulfur analogue of an isocyanate
+    - N=C=S
   cost: 2
 
 - name: phosphate
@@ -508,6 +544,7 @@
     - the three PO4 units in the tail of ATP
     - How many phosphate groups does each molecule have?
     - tetrahedral phosphorus bonded to nothing but oxygen
+    - PO4 groups
   cost: 2
 
 - name: phosphate_ester
@@ -525,6 +562,7 @@
     - the C-O-P links of phospholipids and tributyl phosphate
     - Which compounds contain a phosphate ester?
     - a four-oxygen phosphorus attached to an alkyl or aryl through oxygen
+    - phosphate with at least one O–C bond
   cost: 3
 
 - name: phosphoric_acid
@@ -542,6 +580,9 @@
     - the ionised OPO3H2 that makes fosphenytoin water-soluble
     - How many free phosphoric acid groups are there?
     - a four-oxygen phosphorus that can still lose a proton
+    - phosphoric acid groups
+    - phosphates with a free OH or O⁻
+    - phosphate with a free OH
   cost: 3
 
 - name: phosphonate
@@ -559,6 +600,8 @@
     - the C-P(=O)(OEt)2 products of the Arbuzov reaction
     - Which of these molecules contain a phosphonate?
     - a PO3 group attached straight to carbon, in any form
+    - C–PO3 group, as ester or acid
+    - P(=O)(OR)2 bonded straight to carbon
   cost: 3
 
 - name: phosphonic_acid
@@ -576,6 +619,7 @@
     - the free C-PO3H2 of glyphosate and fosfomycin
     - How many phosphonic acid groups does each compound have?
     - a P=O bearing one carbon and two ionisable hydroxyls
+    - C–PO(OH)2 groups
   cost: 3
 
 - name: bisphosphonate
@@ -593,6 +637,7 @@
     - the P-C-P core of bone resorption inhibitors like zoledronate
     - Which of these compounds are bisphosphonates?
     - one carbon carrying a pair of PO3 groups
+    - P–C–P unit
   cost: 2
 
 - name: phosphoramide
@@ -610,6 +655,8 @@
     - the N-P=O unit of cyclophosphamide and HMPA
     - Does any molecule contain a phosphoramide?
     - an amine that has been phosphorylated on its nitrogen
+    - P=O with nitrogen on the phosphorus
+    - P=O groups that have nitrogen on the phosphorus
   cost: 3
 
 - name: phosphine
@@ -627,6 +674,9 @@
     - the trivalent P donor of Buchwald ligands, BINAP and TCEP
     - Which of these compounds are phosphines?
     - unoxidised trialkyl or triaryl phosphorus centres
+    - trivalent phosphorus atoms bearing only C or H
+    - trivalent phosphorus with only carbons on it
+    - phosphine groups
   cost: 3
 
 - name: phosphine_oxide
@@ -644,6 +694,7 @@
     - the Ph3P=O left over from a Mitsunobu reaction
     - Are there any phosphine oxides in the set?
     - an oxidised trialkyl or triaryl phosphorus centre
+    - R3P=O
   cost: 3
 
 - name: phosphorus_carbon_bond
@@ -661,6 +712,7 @@
     - the P-C bonds that C-P lyase cleaves, of which PPh3 has three
     - How many phosphorus-carbon bonds does each molecule have?
     - how many carbons sit directly on phosphorus, in any oxidation state
+    - bonds from phosphorus to carbon
   cost: 2
 
 - name: boronic_acid
@@ -678,6 +730,7 @@
     - the diol-binding B(OH)2 of ixazomib and glucose sensors
     - Which building blocks have a boronic acid?
     - a dihydroxyboryl substituent attached to carbon
+    - B(OH)2 groups
   cost: 3
 
 - name: boronic_ester
@@ -712,6 +765,7 @@
     - Si-O protected hydroxyls that TBAF would unmask
     - How many silyl ethers does each intermediate have?
     - a hydroxyl capped with a trialkylsilicon group
+    - Si-O-C linkage
   cost: 2
 
 - name: benzenesulfonamide
@@ -729,6 +783,7 @@
     - the benzene-SO2-N core of sulfanilamide and celecoxib
     - Which of these compounds contain a benzenesulfonamide?
     - a phenylsulfonyl group, substituted or plain, attached to nitrogen
+    - sulfonamide with a benzene ring on the sulfur
   cost: 5
 
 - name: tosyl
@@ -746,6 +801,7 @@
     - the Ts protecting group, derived from toluene, as in chloramine-T
     - How many tosyl groups does each molecule carry?
     - toluene bearing SO2 at the position opposite its methyl
+    - 4-methylbenzenesulfonyl groups
   cost: 2
 
 - name: sulfonyl_fluoride
@@ -780,6 +836,7 @@
     - the reactive S-Cl group of dansyl chloride and the Hinsberg reagent
     - Which of these reagents are sulfonyl chlorides?
     - a sulfur with two oxygens and a Cl leaving group
+    - SO2Cl groups
   cost: 2
 
 - name: sulfoximine
@@ -797,6 +854,8 @@
     - the S(=O)=N group of ceralasertib and sulfoxaflor
     - Do any of these contain a sulfoximine?
     - a tetrahedral sulfur between two carbons, carrying oxo and imino groups
+    - sulfur doubly bonded to both O and N
+    - sulfur doubly bonded to both O and N, the aza analogue of a sulfone
   cost: 3
 
 - name: thiocarbamate
@@ -814,6 +873,8 @@
     - either side of the Newman-Kwart rearrangement, O-aryl to S-aryl
     - Which of these compounds have a thiocarbamate?
     - a urethane in which just one oxygen has become sulfur
+    - carbamates with one oxygen swapped for sulfur
+    - sulfur analogues of carbamates
   cost: 5
 
 - name: thiophosphate
@@ -831,4 +892,5 @@
     - the P=S of pesticides like malathion and chlorpyrifos
     - How many thiophosphate groups does each molecule have?
     - a phosphoryl group whose oxygen is replaced by sulfur
+    - P=S bond
   cost: 2

@@ -16,6 +16,8 @@
     - molecular surface falling in Gasteiger charge class number one
     - the Labute-style electrostatic surface area for the first interval, as a QSAR feature
     - What is the PEOE_VSA1 value of this molecule?
+    - Surface area of atoms with Gasteiger charge below −0.3
+    - surface area on atoms with Gasteiger charge below −0.3
   stereo: ignored
   wildcards: undefined
   cost: 42
@@ -76,6 +78,7 @@
     - molecular surface falling in Gasteiger charge class number four
     - the Labute-style electrostatic surface area for the fourth interval, as a QSAR feature
     - What is the PEOE_VSA4 value of this molecule?
+    - partial charge surface bin 4
   stereo: ignored
   wildcards: undefined
   cost: 41
@@ -96,6 +99,7 @@
     - molecular surface falling in Gasteiger charge class number five
     - the Labute-style electrostatic surface area for the fifth interval, as a QSAR feature
     - What is the PEOE_VSA5 value of this molecule?
+    - surface area of the atoms with Gasteiger charges between −0.15 and −0.1
   stereo: ignored
   wildcards: undefined
   cost: 41
@@ -136,6 +140,8 @@
     - molecular surface falling in Gasteiger charge class number seven
     - the Labute-style electrostatic surface area for the seventh interval, as a QSAR feature
     - What is the PEOE_VSA7 value of this molecule?
+    - van der Waals area of atoms with partial charge from −0.05 to 0
+    - surface on atoms with a partial charge between -0.05 and 0
   stereo: ignored
   wildcards: undefined
   cost: 41
@@ -156,6 +162,7 @@
     - molecular surface falling in Gasteiger charge class number eight
     - the Labute-style electrostatic surface area for the eighth interval, as a QSAR feature
     - What is the PEOE_VSA8 value of this molecule?
+    - eighth partial-charge surface area bin
   stereo: ignored
   wildcards: undefined
   cost: 42
@@ -176,6 +183,7 @@
     - molecular surface falling in Gasteiger charge class number nine
     - the Labute-style electrostatic surface area for the ninth interval, as a QSAR feature
     - What is the PEOE_VSA9 value of this molecule?
+    - surface of atoms with partial charge from 0.05 to 0.1
   stereo: ignored
   wildcards: undefined
   cost: 42
@@ -196,6 +204,7 @@
     - molecular surface falling in Gasteiger charge class number ten
     - the Labute-style electrostatic surface area for the tenth interval, as a QSAR feature
     - What is the PEOE_VSA10 value of this molecule?
+    - van der Waals area of atoms charged 0.1 to 0.15
   stereo: ignored
   wildcards: undefined
   cost: 42
@@ -216,6 +225,8 @@
     - molecular surface falling in Gasteiger charge class number eleven
     - the Labute-style electrostatic surface area for the eleventh interval, as a QSAR feature
     - What is the PEOE_VSA11 value of this molecule?
+    - PEOE VSA 11
+    - area of atoms w charge 0.15-0.2
   stereo: ignored
   wildcards: undefined
   cost: 41
@@ -236,6 +247,7 @@
     - molecular surface falling in Gasteiger charge class number twelve
     - the Labute-style electrostatic surface area for the twelfth interval, as a QSAR feature
     - What is the PEOE_VSA12 value of this molecule?
+    - vsa, gasteiger charge 0.2 to 0.25
   stereo: ignored
   wildcards: undefined
   cost: 43
@@ -256,6 +268,7 @@
     - molecular surface falling in Gasteiger charge class number thirteen
     - the Labute-style electrostatic surface area for the thirteenth interval, as a QSAR feature
     - What is the PEOE_VSA13 value of this molecule?
+    - surface area carried by atoms with partial charge between 0.25 and 0.3
   stereo: ignored
   wildcards: undefined
   cost: 41
@@ -276,6 +289,9 @@
     - molecular surface falling in Gasteiger charge class number fourteen
     - the Labute-style electrostatic surface area for the fourteenth interval, as a QSAR feature
     - What is the PEOE_VSA14 value of this molecule?
+    - surface area of atoms whose Gasteiger charge is 0.3 or more
+    - peoe vsa 14
+    - surface area of atoms with Gasteiger charge 0.3 or more
   stereo: ignored
   wildcards: undefined
   cost: 40
@@ -296,6 +312,7 @@
     - molecular surface falling in atomic MR class number one
     - the Labute-style polarisability surface area for the first interval, as a QSAR feature
     - What is the SMR_VSA1 value of this molecule?
+    - first SMR surface area bin
   stereo: ignored
   wildcards: undefined
   cost: 120
@@ -336,6 +353,7 @@
     - molecular surface falling in atomic MR class number three
     - the Labute-style polarisability surface area for the third interval, as a QSAR feature
     - What is the SMR_VSA3 value of this molecule?
+    - surface area for atoms of molar refractivity 1.82 to 2.24
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -356,6 +374,7 @@
     - molecular surface falling in atomic MR class number four
     - the Labute-style polarisability surface area for the fourth interval, as a QSAR feature
     - What is the SMR_VSA4 value of this molecule?
+    - surface area of atoms with an MR contribution of 2.24 to 2.45
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -376,6 +395,7 @@
     - molecular surface falling in atomic MR class number five
     - the Labute-style polarisability surface area for the fifth interval, as a QSAR feature
     - What is the SMR_VSA5 value of this molecule?
+    - surface area from atoms with molar refractivity contribution 2.45 to 2.75
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -416,6 +436,7 @@
     - molecular surface falling in atomic MR class number seven
     - the Labute-style polarisability surface area for the seventh interval, as a QSAR feature
     - What is the SMR_VSA7 value of this molecule?
+    - VSA in the 3.05 to 3.63 refractivity bin
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -436,6 +457,7 @@
     - molecular surface falling in atomic MR class number eight
     - the Labute-style polarisability surface area for the eighth interval, as a QSAR feature
     - What is the SMR_VSA8 value of this molecule?
+    - area of atoms with refractivity contribution between 3.63 and 3.8
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -456,6 +478,8 @@
     - molecular surface falling in atomic MR class number nine
     - the Labute-style polarisability surface area for the ninth interval, as a QSAR feature
     - What is the SMR_VSA9 value of this molecule?
+    - MOE-type refractivity surface bin 9
+    - surface area of atoms with MR contribution from 3.8 to 4
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -476,6 +500,7 @@
     - molecular surface falling in atomic MR class number ten
     - the Labute-style polarisability surface area for the tenth interval, as a QSAR feature
     - What is the SMR_VSA10 value of this molecule?
+    - surface area from atoms with MR contribution of 4 or more
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -496,6 +521,7 @@
     - molecular surface falling in atomic lipophilicity class number one
     - the Labute-style hydrophobicity surface area for the first interval, as a QSAR feature
     - What is the SlogP_VSA1 value of this molecule?
+    - area of atoms whose logP contribution is below -0.4
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -516,6 +542,7 @@
     - molecular surface falling in atomic lipophilicity class number two
     - the Labute-style hydrophobicity surface area for the second interval, as a QSAR feature
     - What is the SlogP_VSA2 value of this molecule?
+    - surface area of atoms whose logP contribution lies from −0.4 to −0.2
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -536,6 +563,7 @@
     - molecular surface falling in atomic lipophilicity class number three
     - the Labute-style hydrophobicity surface area for the third interval, as a QSAR feature
     - What is the SlogP_VSA3 value of this molecule?
+    - third logP-contribution surface bin
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -556,6 +584,8 @@
     - molecular surface falling in atomic lipophilicity class number four
     - the Labute-style hydrophobicity surface area for the fourth interval, as a QSAR feature
     - What is the SlogP_VSA4 value of this molecule?
+    - surface area of atoms with logP contribution from 0 to 0.1
+    - surface area from atoms contributing 0 to 0.1 to logP
   stereo: ignored
   wildcards: undefined
   cost: 120
@@ -576,6 +606,7 @@
     - molecular surface falling in atomic lipophilicity class number five
     - the Labute-style hydrophobicity surface area for the fifth interval, as a QSAR feature
     - What is the SlogP_VSA5 value of this molecule?
+    - fifth logP-binned surface area descriptor
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -596,6 +627,7 @@
     - molecular surface falling in atomic lipophilicity class number six
     - the Labute-style hydrophobicity surface area for the sixth interval, as a QSAR feature
     - What is the SlogP_VSA6 value of this molecule?
+    - SlogP VSA 6
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -616,6 +648,7 @@
     - molecular surface falling in atomic lipophilicity class number seven
     - the Labute-style hydrophobicity surface area for the seventh interval, as a QSAR feature
     - What is the SlogP_VSA7 value of this molecule?
+    - bin 7 of the SlogP VSA
   stereo: ignored
   wildcards: undefined
   cost: 120
@@ -636,6 +669,7 @@
     - molecular surface falling in atomic lipophilicity class number eight
     - the Labute-style hydrophobicity surface area for the eighth interval, as a QSAR feature
     - What is the SlogP_VSA8 value of this molecule?
+    - surface area of atoms whose logP contribution lies between 0.25 and 0.3
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -676,6 +710,7 @@
     - molecular surface falling in atomic lipophilicity class number ten
     - the Labute-style hydrophobicity surface area for the tenth interval, as a QSAR feature
     - What is the SlogP_VSA10 value of this molecule?
+    - surface area of atoms contributing between 0.4 and 0.5 to logP
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -696,6 +731,7 @@
     - molecular surface falling in atomic lipophilicity class number eleven
     - the Labute-style hydrophobicity surface area for the eleventh interval, as a QSAR feature
     - What is the SlogP_VSA11 value of this molecule?
+    - surface area of atoms with a logP contribution from 0.5 to 0.6
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -716,6 +752,8 @@
     - molecular surface falling in atomic lipophilicity class number twelve
     - the Labute-style hydrophobicity surface area for the twelfth interval, as a QSAR feature
     - What is the SlogP_VSA12 value of this molecule?
+    - van der Waals surface of atoms contributing 0.6 or more to logP
+    - van der Waals area of atoms contributing 0.6 or more to logP
   stereo: ignored
   wildcards: undefined
   cost: 110
@@ -776,6 +814,7 @@
     - molecular surface falling in E-state class number three
     - the Labute-style electrotopological surface area for the third interval, as a QSAR feature
     - What is the EState_VSA3 value of this molecule?
+    - area of atoms whose E-state lies from 0.29 to 0.717
   stereo: ignored
   wildcards: undefined
   cost: 25
@@ -796,6 +835,7 @@
     - molecular surface falling in E-state class number four
     - the Labute-style electrotopological surface area for the fourth interval, as a QSAR feature
     - What is the EState_VSA4 value of this molecule?
+    - Surface area of atoms with an E-state index from 0.717 to 1.165
   stereo: ignored
   wildcards: undefined
   cost: 25
@@ -816,6 +856,7 @@
     - molecular surface falling in E-state class number five
     - the Labute-style electrotopological surface area for the fifth interval, as a QSAR feature
     - What is the EState_VSA5 value of this molecule?
+    - surface area of atoms with E-state between 1.165 and 1.54
   stereo: ignored
   wildcards: undefined
   cost: 26
@@ -836,6 +877,7 @@
     - molecular surface falling in E-state class number six
     - the Labute-style electrotopological surface area for the sixth interval, as a QSAR feature
     - What is the EState_VSA6 value of this molecule?
+    - sixth E-state surface area bin
   stereo: ignored
   wildcards: undefined
   cost: 25
@@ -856,6 +898,7 @@
     - molecular surface falling in E-state class number seven
     - the Labute-style electrotopological surface area for the seventh interval, as a QSAR feature
     - What is the EState_VSA7 value of this molecule?
+    - surface area w/ estate 1.807-2.05
   stereo: ignored
   wildcards: undefined
   cost: 26
@@ -876,6 +919,7 @@
     - molecular surface falling in E-state class number eight
     - the Labute-style electrotopological surface area for the eighth interval, as a QSAR feature
     - What is the EState_VSA8 value of this molecule?
+    - surface area from atoms with E-state 2.05 up to 4.69
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -936,6 +980,7 @@
     - molecular surface falling in E-state class number eleven
     - the Labute-style electrotopological surface area for the eleventh interval, as a QSAR feature
     - What is the EState_VSA11 value of this molecule?
+    - surface area of atoms with E-state of 15 or more
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -955,6 +1000,7 @@
     - sum of E-state values in atomic-area class number one
     - the Kier-Hall E-state sum for the first atomic surface interval, as a QSAR feature
     - What is the VSA_EState1 value of this molecule?
+    - sum of E-state indices of atoms with surface area below 4.78
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -993,6 +1039,8 @@
     - sum of E-state values in atomic-area class number three
     - the Kier-Hall E-state sum for the third atomic surface interval, as a QSAR feature
     - What is the VSA_EState3 value of this molecule?
+    - Summed E-state of atoms with surface area from 5 to 5.41 Å²
+    - summed E-state of atoms with 5 to 5.41 Å² of surface
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -1012,6 +1060,7 @@
     - sum of E-state values in atomic-area class number four
     - the Kier-Hall E-state sum for the fourth atomic surface interval, as a QSAR feature
     - What is the VSA_EState4 value of this molecule?
+    - summed E-state of atoms having 5.41 to 5.74 Å² surface
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -1050,6 +1099,7 @@
     - sum of E-state values in atomic-area class number six
     - the Kier-Hall E-state sum for the sixth atomic surface interval, as a QSAR feature
     - What is the VSA_EState6 value of this molecule?
+    - total E-state of atoms with a surface area from 6 to 6.07
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -1069,6 +1119,7 @@
     - sum of E-state values in atomic-area class number seven
     - the Kier-Hall E-state sum for the seventh atomic surface interval, as a QSAR feature
     - What is the VSA_EState7 value of this molecule?
+    - E-state total of the atoms whose area is 6.07 to 6.45
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -1088,6 +1139,7 @@
     - sum of E-state values in atomic-area class number eight
     - the Kier-Hall E-state sum for the eighth atomic surface interval, as a QSAR feature
     - What is the VSA_EState8 value of this molecule?
+    - estate sum for atoms w area 6.45-7
   stereo: ignored
   wildcards: undefined
   cost: 27
@@ -1126,6 +1178,8 @@
     - sum of E-state values in atomic-area class number ten
     - the Kier-Hall E-state sum for the tenth atomic surface interval, as a QSAR feature
     - What is the VSA_EState10 value of this molecule?
+    - E-state total over atoms with surface area of 11 Å² or more
+    - E-state sum over atoms with 11 Å² or more of surface
   stereo: ignored
   wildcards: undefined
   cost: 27

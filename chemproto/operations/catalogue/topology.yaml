@@ -14,6 +14,7 @@
     - the graph invariant normalised by bond count over cyclomatic number plus one
     - the low-degeneracy distance-sum index that tells alkane isomers apart in QSAR
     - What is the Balaban J value of this compound?
+    - Descriptors.BalabanJ
   stereo: ignored
   wildcards: undefined
   cost: 28
@@ -34,6 +35,10 @@
     - rate how elaborate the skeleton is from its branching, unsaturation and heteroatoms
     - the complexity score that synthesis planners quote for natural products like taxol
     - What is the Bertz complexity of each of these compounds?
+    - graph-based molecular complexity after Bertz
+    - complex by Bertz
+    - complex by Bertz index
+    - molecular complexity index of Bertz
   stereo: ignored
   wildcards: undefined
   cost: 120
@@ -53,6 +58,8 @@
     - overall information content of the skeleton's polynomial, on its raw total scale
     - the information descriptor that overflows machine-learning models for peptides and macrolides
     - What is the Ipc value of this molecule?
+    - total information content of the characteristic polynomial coefficients
+    - total information content of the characteristic polynomial
   stereo: ignored
   wildcards: undefined
   cost: 48
@@ -72,6 +79,8 @@
     - average bits of information in the skeleton's characteristic polynomial
     - the averaged polynomial information index that stays small even for peptides
     - What is the average Ipc of this molecule?
+    - mean information content of the characteristic polynomial
+    - mean information content of characteristic polynomial
   stereo: ignored
   wildcards: undefined
   cost: 47
@@ -90,6 +99,7 @@
     - each skeletal atom contributes its degree to the power minus one half
     - the simple zeroth-order chi, identical for benzene and pyridine since only degrees matter
     - What is the Chi0 index of this compound?
+    - zero-order non-valence connectivity index
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -126,6 +136,8 @@
     - how far its atoms depart in radius from sp3 carbon, all added up
     - the atom-size correction that is zero for alkanes and −0.78 for benzene
     - What is the Hall-Kier alpha of this molecule?
+    - atom size and hybridisation correction used in the kappa indices
+    - size and hybridisation correction used in the kappa indices
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -161,6 +173,7 @@
     - add every entry in the upper triangle of the distance matrix
     - the 1947 path number for paraffins, 10 for butane and 27 for benzene
     - What is the Wiener index of this molecule?
+    - sum of all pairwise bond distances
   stereo: ignored
   cost: 26
 
@@ -177,6 +190,8 @@
     - average of the summed topological distances and the summed squared distances
     - Klein's distance-plus-square index, 15 for butane and 42 for benzene
     - What is the hyper-Wiener index of this molecule?
+    - half the sum of distance plus squared distance over all atom pairs
+    - half the sum of distance plus distance squared over all atom pairs
   stereo: ignored
   cost: 28
 
@@ -193,6 +208,7 @@
     - count the threes in the upper half of the distance matrix
     - pairs three bonds apart, like the para carbons of benzene or the ends of butane
     - What is the Wiener polarity number of this compound?
+    - pairs of heavy atoms exactly three bonds apart
   stereo: ignored
   cost: 31
 
@@ -210,6 +226,8 @@
     - add the reciprocals of all shortest path lengths in the skeleton
     - the reciprocal-distance sum used in alkane QSPR, equal to 10 for benzene
     - What is the Harary index of this molecule?
+    - sum of reciprocal topological distances
+    - sum of reciprocal distances between all atom pairs
   stereo: ignored
   cost: 32
 
@@ -226,6 +244,7 @@
     - sum over skeletal atoms of the number of heavy neighbours, squared
     - the squared-degree sum from Gutman's pi-electron energy work, 24 for benzene
     - What is the first Zagreb index of this compound?
+    - sum of the squared degrees of the heavy atoms
   stereo: ignored
   cost: 24
 
@@ -242,6 +261,7 @@
     - for each pair of bonded heavy atoms multiply their connection counts, then sum
     - Gutman's M2 sum of degree products over bonds, 8 for butane
     - What is the second Zagreb index of this compound?
+    - sum over bonds of the product of the end atoms' degrees
   stereo: ignored
   cost: 42
 
@@ -258,6 +278,8 @@
     - the highest eccentricity of any vertex in the molecular graph
     - the widest span in bonds, five for hexane and three for benzene
     - What is the topological diameter of this molecule?
+    - bonds separate the two most distant heavy atoms
+    - greatest number of bonds separating any two heavy atoms
   stereo: ignored
   cost: 28
 
@@ -274,6 +296,7 @@
     - take each atom's farthest topological distance and report the minimum
     - reach in bonds from the most central atom, one for neopentane and two for pentane
     - What is the topological radius of this molecule?
+    - smallest atom eccentricity
   stereo: ignored
   cost: 31
 
@@ -291,6 +314,8 @@
     - relative gap between the graph's diameter and its radius
     - the eccentricity-based shape coefficient, zero for benzene and one half for pentane
     - What is the Petitjean shape index of this compound?
+    - graph diameter minus radius, divided by the diameter
+    - Petitjean shape number
   stereo: ignored
   cost: 30
 
@@ -307,6 +332,8 @@
     - an adjacency-and-distance index weighting vertex degrees by how remote their farthest atom is
     - Madan's degree-times-eccentricity descriptor used to model analgesic and anti-HIV activity
     - What is the eccentric connectivity index of this molecule?
+    - sum of degree times eccentricity over heavy atoms
+    - sum over atoms of degree times eccentricity
   stereo: ignored
   cost: 32
 
@@ -323,6 +350,14 @@
     - bond count of the most direct route joining both * positions
     - length in bonds of a PROTAC linker between its two exit vectors
     - What is the shortest path between the two dummy atoms?
+    - shortest path between the dummy atoms
+    - bonds lie between the two attachment points
+    - bonds separate the two attachment points
+    - bonds lie on the shortest route from one asterisk to the other
+    - topological distance between the wildcards
+    - bond distance between the mapped atoms
+    - Fewest bonds from dummy to dummy
+    - far apart, in bonds, are the starred positions
   stereo: ignored
   cost: 24
 
@@ -358,6 +393,7 @@
     - nVal-weighted molecular connectivity at path length zero
     - the zeroth-order nVal term in QSAR that treats sulfur like oxygen
     - What is the Chi0n index of this molecule?
+    - order-zero connectivity from unscaled valence electron counts
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -394,6 +430,8 @@
     - nVal-weighted molecular connectivity at path length one
     - the first-order nVal term in QSAR that treats sulfur like oxygen
     - What is the Chi1n index of this molecule?
+    - one-bond path connectivity index without heavy-element scaling
+    - first order chi, n variant
   stereo: ignored
   wildcards: undefined
   cost: 1
@@ -412,6 +450,7 @@
     - valence-weighted molecular connectivity at path length two
     - the Kier-Hall second-order valence term in QSAR that tells chlorine from fluorine
     - What is the second-order valence connectivity index Chi2v of this molecule?
+    - valence connectivity over two-bond paths
   stereo: ignored
   wildcards: undefined
   cost: 35
@@ -430,6 +469,8 @@
     - nVal-weighted molecular connectivity at path length two
     - the second-order nVal term in QSAR that treats sulfur like oxygen
     - What is the Chi2n index of this molecule?
+    - second-order connectivity index with no scaling for heavier elements
+    - 2nd order connectivity idx, unscaled valence
   stereo: ignored
   wildcards: undefined
   cost: 35
@@ -466,6 +507,8 @@
     - nVal-weighted molecular connectivity at path length three
     - the third-order nVal term in QSAR that treats sulfur like oxygen
     - What is the Chi3n index of this molecule?
+    - unscaled connectivity index over three-bond paths
+    - 3rd order n-type connectivity index
   stereo: ignored
   wildcards: undefined
   cost: 55
@@ -484,6 +527,7 @@
     - valence-weighted molecular connectivity at path length four
     - the Kier-Hall fourth-order valence term in QSAR that tells chlorine from fluorine
     - What is the fourth-order valence connectivity index Chi4v of this molecule?
+    - Kier-Hall valence index over paths of four bonds
   stereo: ignored
   wildcards: undefined
   cost: 84
@@ -502,6 +546,7 @@
     - nVal-weighted molecular connectivity at path length four
     - the fourth-order nVal term in QSAR that treats sulfur like oxygen
     - What is the Chi4n index of this molecule?
+    - fourth-order connectivity index from unscaled valence electron counts
   stereo: ignored
   wildcards: undefined
   cost: 82
@@ -538,6 +583,7 @@
     - Kier's second shape attribute, reflecting the spatial density of atoms
     - the second-order shape index for QSAR, separating linear pentane from star-like neopentane
     - What is the kappa 2 shape index of this molecule?
+    - kier 2nd shape index
   stereo: ignored
   wildcards: undefined
   cost: 35
@@ -556,6 +602,8 @@
     - Kier's third shape attribute, reflecting where along the skeleton branches sit
     - the third-order shape index for QSAR, separating methylheptane isomers by branch position
     - What is the kappa 3 shape index of this molecule?
+    - kappa-3
+    - third kappa shape descriptor
   stereo: ignored
   wildcards: undefined
   cost: 53
@@ -574,6 +622,7 @@
     - ratio of different neighbourhoods reaching 1 bond out to molecule size
     - ECFP2 feature density, low for repetitive molecules like PEG or long alkanes
     - What is the Morgan fingerprint density at radius 1 for this compound?
+    - distinct radius-1 Morgan environments per heavy atom
   stereo: ignored
   wildcards: undefined
   cost: 16
@@ -610,6 +659,8 @@
     - ratio of different neighbourhoods reaching 3 bonds out to molecule size
     - ECFP6 feature density, low for repetitive molecules like PEG or long alkanes
     - What is the Morgan fingerprint density at radius 3 for this compound?
+    - unique atom environments up to radius three, per heavy atom
+    - radius 3 Morgan environments per heavy atom
   stereo: ignored
   wildcards: undefined
   cost: 28
