@@ -21,9 +21,11 @@ _REMARK = re.compile(
     r"|(?:keep|bear) in mind|incidentally|(?:for|by|in) (?:context|comparison|reference))\b"
     r"|\b(?:next[- ](?:\w+est|most|best|in line|up|comes?|is|would)|(?:comes?|came|is|are) next|runners?-up|followed by"
     r"|close (?:second|third|fourth|fifth|sixth|behind)|near[- ]miss\w*|honou?rable mention|c[oa]mes? close"
-    r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) (?:to the (?:cut|thresh|limit)|miss)",
+    r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) (?:to the (?:cut|thresh|limit)|miss|of the (?:rest|others))"
+    r"|\b(?:by contrast|borderline|at the boundary|(?:is|comes|ranks) (?:second|third|fourth|fifth|sixth)\W*$)",
     re.I,
 )
+_ADMITS = words(r"(?:also|but|still|narrowly|just) (?:pass|meet|qualif|count|make)\w*")
 
 
 def with_plain_tables(masked: str, question: str) -> str:
@@ -34,12 +36,12 @@ def with_plain_tables(masked: str, question: str) -> str:
 
 
 def without_remarks(masked: str) -> str:
-    """A remark goes, with the list that it heads. One that rules a molecule out stays."""
+    """A remark goes, with the list that it heads. One that rules a molecule in or out stays."""
     lines, heads = [], False
     for line in masked.splitlines():
         if heads and re.match(rf"\W*{MENTION}", line):
             continue
-        remarks = [each for each in statements(line) if _REMARK.search(each) and not _rules_out(each)]
+        remarks = [each for each in statements(line) if _REMARK.search(each) and not _decides(each)]
         heads = (bool(remarks) and not re.search(MENTION, line)) or (heads and not line.strip())
         for remark in remarks:
             # "a and b, with c a close third" keeps its first half.
@@ -49,8 +51,9 @@ def without_remarks(masked: str) -> str:
     return "\n".join(lines)
 
 
-def _rules_out(statement: str) -> bool:
-    return bool(RULED_OUT.search(statement) and re.search(MENTION, statement))
+def _decides(statement: str) -> bool:
+    admits = _ADMITS.search(statement) and not has_negation(statement)
+    return bool((admits or RULED_OUT.search(statement)) and re.search(MENTION, statement))
 
 
 def _cells(row: str) -> list[str]:

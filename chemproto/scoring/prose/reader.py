@@ -15,7 +15,7 @@ _TYPOGRAPHY = str.maketrans("₀₁₂₃₄₅₆₇₈₉’“”\u00a0\u202f
 _LIST_NUMBER = re.compile(r"^[ \t]*\(?\d+[.)][ \t]+(?=\S)|(?<=[,:;] )\d+[.)] (?=\S)", re.M)
 _DECLINES = words(
     r"(?:cannot|can't|can not|could not|couldn't|unable to|not able to|(?:im|not )possible to|no way to)(?: be)?"
-    r"(?: \w+ly)? (?:answer|determin|comput|calculat|tell|told|say|provid|read|ground|deriv|predict)\w*"
+    r"(?: \w+ly)? (?:answer|determin|comput|calculat|tell|told|say|provid|read|ground|deriv|predict|work)\w*"
     r"|(?:not|n't)(?: have)? enough (?:information|data)|insufficient (?:information|data)|no (?:information|data)"
     r"|(?:not|n't) (?:available|provided|computable|answerable|determinable|in the (?:table|data))"
     r"|(?:table|data|file) (?:does not|doesn't|do not|don't) (?:include|contain|hold|give|list|provide)"

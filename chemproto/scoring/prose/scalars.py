@@ -22,7 +22,8 @@ _NOT_A_RESULT = re.compile(
 )
 _NUMBER = re.compile(rf"({NUMBER})(?![\d.]*(?:st|nd|rd|th|D|-[a-z]+)\b)(\s*(?:%|per ?cent))?")
 _WORKING = re.compile(
-    r"(?:[+*/×÷]| [-−] )[^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|comes to|so there)\b", re.I
+    r"(?:[+*/×÷]| [-−] )[^=≈\n]{0,40}\d\W*[=≈]|\b(?:total|count):|\b(?:giving|which gives|comes to|I count|so there)\b",
+    re.I,
 )
 _NONE = words(r"none|no")
 _PERCENT = re.compile(r"%|\b(?:per ?cent|share|proportion|fraction)", re.I)

@@ -30,6 +30,7 @@ _EVERYTHING = words(
     r"|(?:all|everything)(?= $)"
 )
 _ALSO = words(r"also|too|as well|except|actually|wait|correction")
+_OPENS_WITH_NONE = re.compile(rf"\W*(?:there are )?(?:none|no (?:such )?{THINGS})\b[^:]*$", re.I)
 _COMPARED_WITH = re.compile(rf"\b(?:to|than|like|as|from|with|of)\s+({MENTION})", re.I)
 
 _PARAGRAPH = re.compile(r"(?<![:\n])\n\n+(?![-*•|\n])")
@@ -96,8 +97,9 @@ def selected(reply: str, question: str, names: Names) -> list[str] | None:
 def _whole_answer(reply: str, question: str, names: Names) -> list[str] | None:
     """The names in the first statement, if it says that they are all: by "none", by "only", or by their number."""
     first = "".join(statements(reply)[:1])
-    if not (named := names.named(first)):
-        return [] if re.match(rf"\W*(?:none|no {THINGS})\b[^:]*$", first, re.I) else None
+    if _OPENS_WITH_NONE.match(first) and not re.search(rf"\b(?:but|only|besides|{_EXCEPT})\b.*{MENTION}", first):
+        return []
+    named = names.named(first)
     counted = len(named) > 1 and how_many(re.split(MENTION, first)[0]) == len(named) != how_many(question)
     return named if counted or re.match(rf"\W*only {MENTION}", first, re.I) else None
 
