@@ -28,6 +28,7 @@ def operation_of(entry: Entry, group: str, source: str, function: Callable[..., 
     parameters = entry.get("parameters") or {}
     if not isinstance(parameters, dict) or (smarts and parameters):
         raise InputError("only a plan takes parameters, written as {limit: number}")
+    own = {"returns": "plan" if plan else "count", "needs_stereo": not smarts, **own}
     return Operation(
         name=checked_name(name),
         group=text(entry, "group") or group,
@@ -43,7 +44,7 @@ def operation_of(entry: Entry, group: str, source: str, function: Callable[..., 
         cost=float(_value(text(entry, "cost"), "number")) if "cost" in entry else SEARCH_COST,
         source=source,
         smarts=smarts,
-        **{"returns": "plan" if plan else "count", "needs_stereo": not smarts} | own,
+        **own,
     )
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from chemproto.errors import InputError
-from chemproto.words import spaced, stems
+from chemproto.words import spaced, stems, words
 
 SHEETS = (".csv", ".tsv")
 WRAPPERS = ("result", "tools", "functions")  # keys under which a reply or a request holds its list
@@ -105,7 +105,7 @@ def _rows(path: Path, text: str, headings: Mapping[str, str]) -> Iterator[Record
     for number, row in enumerate(rows[top + 1 :], top + 2):
         if any(map(str.strip, row[len(keys) :])):
             raise InputError(f"{path}, row {number}: has more cells than headings; quote a cell that holds a separator")
-        if any(map(str.strip, row)) and row != rows[top]:
+        if any(map(words, row)) and row != rows[top]:
             fields = dict.fromkeys(filter(None, keys), "")
             for key, cell in zip(keys, row, strict=False):
                 if key:

@@ -47,7 +47,7 @@ def multicomponent(mol: Chem.Mol) -> bool:
 
 def coordinated(mol: Chem.Mol) -> bool:
     """It has a dative bond. RDKit cuts such a bond as if it were covalent, and what is left is no molecule."""
-    return mol.HasSubstructMatch(_DATIVE_BOND)
+    return bool(mol.HasSubstructMatch(_DATIVE_BOND))
 
 
 def charge_sign(mol: Chem.Mol, sign: int) -> bool:
