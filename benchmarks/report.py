@@ -7,17 +7,18 @@ of that size gives a larger page.
 """
 
 import argparse
-import json
+import os
 import subprocess
 import sys
 import tempfile
 from itertools import cycle
 from pathlib import Path
-from time import perf_counter
 
 from chemproto.experiment.folder import MOLECULES, QUESTIONS, SPANS, TRIALS, RunFolder
 
 PARSE = "import json, sys; [json.loads(line) for name in sys.argv[1:] for line in open(name, 'rb')]"
+PARSE_AND_DROP = PARSE.replace("json.loads(line)", "not json.loads(line)")
+REPORT = "import sys; from chemproto.cli import main; sys.exit(main())"
 
 
 def enlarge(source: RunFolder, target: RunFolder, trials: int) -> None:
@@ -36,9 +37,11 @@ def enlarge(source: RunFolder, target: RunFolder, trials: int) -> None:
 
 
 def seconds(*command: object) -> float:
-    started = perf_counter()
+    """The processor time that a command takes, on all its threads."""
+    before = os.times()
     subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL)
-    return perf_counter() - started
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def main() -> None:
@@ -49,12 +52,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         enlarge(RunFolder(options.run), RunFolder(folder), options.trials)
-        inexact = sum(json.loads(line)["outcome"] != "exact" for line in (folder / TRIALS).read_bytes().splitlines())
-        parsing = seconds(sys.executable, "-c", PARSE, folder / TRIALS, folder / SPANS)
-        reporting = seconds(Path(sys.executable).with_name("chemproto"), "report", folder)
+        kept, dropped = (
+            seconds(sys.executable, "-c", code, folder / TRIALS, folder / SPANS) for code in (PARSE, PARSE_AND_DROP)
+        )
+        reporting = seconds(sys.executable, "-c", REPORT, "report", folder)
         log, page = ((folder / file).stat().st_size / 1e6 for file in (SPANS, "report.html"))
-    print("| Trials | Inexact | Spans, MB | Parsing alone, s | Report, s | Page, MB |\n|--:|--:|--:|--:|--:|--:|")
-    print(f"| {options.trials:,} | {inexact:,} | {log:.0f} | {parsing:.1f} | {reporting:.1f} | {page:.1f} |")
+    print(f"{options.trials:,} trials, {log:.0f} MB of spans, a page of {page:.1f} MB\n")
+    print("| Job | Processor seconds | The report over it |\n|---|--:|--:|")
+    for job, taken in {"Parsing": kept, "Parsing, keeping nothing": dropped, "The report": reporting}.items():
+        print(f"| {job} | {taken:.1f} | {reporting / taken:.1f}× |")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The page, its plots and tables, and the terminal's summary. pandas is imported only when one is made."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from chemproto.terminal import notice
@@ -10,6 +12,19 @@ __all__ = ["gate_status", "write_report"]
 GATE_FAILED = 4
 
 
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Pause the cycle collector, which would spend a fifth of a large report's time on rows that all stay alive."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collection()
 def write_report(
     folders: Sequence[str | Path], out: str | Path | None = None, *, summary: bool = False, json: bool = False
 ) -> Path:

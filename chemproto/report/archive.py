@@ -17,7 +17,8 @@ from chemproto.experiment.folder import Record, question_key
 from chemproto.molecules import drawings
 
 BLOCK_TRIALS = 200  # the page unpacks a block when the reader opens one of its trials
-MOST_BLAMED = 500  # blame reads every handoff again, which would take most of a large report's time
+# Blame reads every handoff again, which would take most of a large report's time.
+LARGE_RUN, BLAMED_IN_A_LARGE_RUN = 1000, 100
 MOST_DRAWINGS = 300
 INDEXED = ("trial_id", "arm", "trial", "reply_score")
 
@@ -79,10 +80,11 @@ def _case(run: Run, row: Record) -> tuple[str, tuple[tuple[str, object], ...]]:
 
 def _blocks(run: Run, rows: list[Record], gallery: Gallery) -> Iterator[bytes]:
     """JSON Lines, a trial to a line. The spans are copied as they are stored, so nothing is cut."""
+    blamed = len(rows) if len(rows) <= LARGE_RUN else BLAMED_IN_A_LARGE_RUN
     for start in range(0, len(rows), BLOCK_TRIALS):
         pieces = []
         for place, row in enumerate(rows[start : start + BLOCK_TRIALS], start):
-            told = json.dumps({"row": row, **_losses(run, row, gallery, place < MOST_BLAMED)}).encode()
+            told = json.dumps({"row": row, **_losses(run, row, gallery, place < blamed)}).encode()
             pieces += [b"[", told, b",[", b",".join(run.span_lines[row["trace_id"]].values()), b"]]\n"]
         yield b"".join(pieces)
 
