@@ -31,7 +31,7 @@ def finding(run: Run) -> str:
     if given := {arm: run.values(arm, REPLY).mean() for arm in alike}:
         best = max(given, key=given.__getitem__)
         found += f"; those of {best} scored {score(given[best])}, but it was given its arguments"
-    return f"On {counted(len(questions), 'question')}, the replies of {found}.{_cheapest(run)}"
+    return f"On {counted(len(questions), 'question')}, the replies of {found}."
 
 
 def recommendation(run: Run) -> str:
@@ -89,7 +89,7 @@ def _leaders(run: Run, arms: list[str], questions: list[str]) -> str:
     return found
 
 
-def _cheapest(run: Run) -> str:
+def least_cost(run: Run) -> str:
     """A sentence on the cheapest of all the arms, if all their costs are known on the same questions."""
     costs = {arm: run.values(arm, run.price).mean() for arm in run.by_arm}
     taken = {tuple(run.shared([arm])) for arm in run.by_arm}
@@ -101,4 +101,4 @@ def _cheapest(run: Run) -> str:
     if len(cheapest) == len(costs) or not any(run.values(arm, REPLY).any() for arm in cheapest):
         return ""
     prices = "" if run.price == "cost_usd" else ", at its own prices"
-    return f" {listed([run.label(arm) for arm in cheapest])} cost least: {dollars(least)} a query{prices}."
+    return f"{listed([run.label(arm) for arm in cheapest])} cost least: {dollars(least)} a query{prices}."

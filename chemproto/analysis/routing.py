@@ -41,7 +41,7 @@ def accuracy(run: Run) -> list[Row]:
 
 
 def gains(run: Run) -> list[Row]:
-    """At each size, top-1 of a hierarchical router less its flat twin's. One group makes no hierarchy to measure."""
+    """At each size, top-1 of a hierarchical router less its flat twin's. Empty if there is only one group."""
     groups = dict(iter(run.routing.groupby(["router", "size"], sort=False)))
     return [
         {

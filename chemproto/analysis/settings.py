@@ -25,7 +25,7 @@ def model_name(model: Record) -> str:
 
 
 def sampling(model: Record) -> str:
-    """The model's sampling settings. The first release stored a vendor's settings with their secrets."""
+    """The model's sampling settings, with any secret hidden, since the first release stored them as given."""
     return value_words({key: hide(model[key]) if key == "extra_body" else model[key] for key in _SAMPLING}, True)
 
 

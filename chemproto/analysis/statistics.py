@@ -1,4 +1,4 @@
-"""Estimates and their 95% intervals. The question is the unit: repeated trials of one are not fresh evidence."""
+"""Estimates and their 95% intervals. The unit is the question, whose trials are averaged first."""
 
 import math
 from collections.abc import Callable
@@ -35,7 +35,7 @@ def mean(values: pd.Series) -> Estimate:
 
 
 def share(values: pd.Series) -> Estimate:
-    """The mean of values from 0 to 1, with Wilson's interval. Resampling would call twenty perfect scores certain."""
+    """The mean of values from 0 to 1, with Wilson's interval, which has a width even if all are equal."""
     count = len(values)
     if count < FEWEST_QUESTIONS:
         return mean(values)

@@ -24,7 +24,9 @@ INDEXED = ("trial_id", "arm", "trial", "reply_score")
 
 
 class Archive(NamedTuple):
-    index: Record
+    """The index of the trials, their compressed blocks, and the drawings that these refer to."""
+
+    listing: Record
     blocks: list[str]
     drawings: list[Markup]
 
@@ -47,7 +49,7 @@ class Gallery:
 
 
 def archive(run: Run) -> Archive:
-    """Inexact trials come first."""
+    """The run's trials, the inexact ones first."""
     rows, gallery = sorted(run.rows, key=is_flawless), Gallery(run)
     with ThreadPoolExecutor(1) as pool:  # zlib works while the next block is made
         blocks = list(pool.map(_packed, _blocks(run, rows, gallery)))

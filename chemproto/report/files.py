@@ -35,7 +35,7 @@ def destination(folders: Sequence[Path], out: Path | None) -> Path:
 
 def write_files(runs: Sequence[Run], analysis: Analysis, out: Path) -> None:
     run = runs[0] if len(runs) == 1 else None
-    set_up = run and methods.methods(run)
+    set_up = methods.methods(run) if run else None
     frames = {table.name: table.frame() for table in (*analysis.tables, *(set_up.tables if set_up else ()))}
     if run and run.scored:
         frames["trials"] = run.trials[TRIAL_COLUMNS + run.axes]

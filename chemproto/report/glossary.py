@@ -39,12 +39,13 @@ FAULTS = {
     "malformed": "a role's output is cut and ends in noise",
     "approval": "the trial waits for an approval that never comes",
 }
-PHRASES = {
+PHRASES: dict[tuple[str, object], str] = {
     ("arguments_from", "metadata"): "is given its arguments from the reference plan",
     ("reporter", "model"): "a model words the result",
     ("reporter", "template"): "a template words the result",
     ("transport", "open_floor"): "roles talk over the Open Floor Protocol",
     ("transport", "mcp"): "tools are called over MCP",
+    ("prefix_cache", True): "the prefix cache is on",
     ("history", "full"): "each role sees all earlier notes",
     ("cached", True): "the receiver already holds the operations' vectors",
     **{("fault", kind): f"injected fault: {words}" for kind, words in FAULTS.items()},
@@ -76,7 +77,7 @@ def terms(runs: Sequence[Run]) -> dict[str, str]:
 
 
 def _definition(run: Run, arm: Record) -> str:
-    """A variation is defined by how it differs from the arm that bears its protocol's name."""
+    """An arm's line: its protocol and settings, or how it differs from the arm named after its protocol."""
     base = run.arms.get(arm["protocol"])
     if base and base is not arm and base["protocol"] == arm["protocol"]:
         start, settings = f"As {arm['protocol']}", {key: each for key, each in arm.items() if each != base.get(key)}

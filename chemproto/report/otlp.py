@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from google.protobuf.json_format import MessageToDict
+from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.resources import Resource
@@ -47,7 +47,7 @@ def export(log: Log, rows: Sequence[Record], target: str) -> int:
 
 def _spans(log: Log, row: Record, resource: Resource, scope: InstrumentationScope) -> Iterator[ReadableSpan]:
     def context(number: int) -> SpanContext:
-        """A span's id comes from its trace's and its number, so every export gives the same one."""
+        """A span's ids. Its own is a hash of the trace's and its number, and so the same in every export."""
         span_id = int(sha256(f"{row['trace_id']}/{number}".encode()).hexdigest()[:16], 16)
         return SpanContext(int(row["trace_id"], 16), span_id, False, TraceFlags(TraceFlags.SAMPLED))
 
@@ -71,7 +71,7 @@ def _spans(log: Log, row: Record, resource: Resource, scope: InstrumentationScop
 
 
 def _write(spans: Sequence[ReadableSpan], path: Path, log: Log) -> None:
-    """OTLP JSON is protobuf's JSON, but with ids in hex and enums as numbers."""
+    """Write OTLP JSON: protobuf's JSON, but with ids in hex and enums as numbers."""
     is_stored = path.suffix == ".jsonl" or path.name == "manifest.json"
     if is_stored and path.exists() and path.resolve().parent.samefile(log.path):
         raise InputError(f"{path} is part of the run; give --otlp another name")
@@ -83,7 +83,7 @@ def _write(spans: Sequence[ReadableSpan], path: Path, log: Log) -> None:
 
 
 def _send(spans: Sequence[ReadableSpan], target: str) -> None:
-    """Over OTLP/HTTP. An address with no path gets the standard one."""
+    """Send the spans over OTLP/HTTP. An address with no path gets the standard one."""
     try:
         url = urlsplit(target)
         valid = url.scheme in ("http", "https") and url.hostname and url.port != 0
@@ -102,5 +102,5 @@ def _send(spans: Sequence[ReadableSpan], target: str) -> None:
                     "is an OTLP/HTTP collector, and put any key in OTEL_EXPORTER_OTLP_HEADERS"
                 )
     finally:
-        exporter.shutdown()
+        exporter.shutdown()  # type: ignore[no-untyped-call]
         logging.getLogger("opentelemetry").removeHandler(quiet)

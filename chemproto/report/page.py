@@ -35,7 +35,7 @@ def page(
     figures: Mapping[str, str],
     sheets: Mapping[str, bytes],
 ) -> str:
-    """`figures` holds each plot's SVG by its name, and `sheets` each table's CSV."""
+    """The page's HTML. `figures` holds each plot's SVG by its name, and `sheets` each table's CSV."""
     title = runs[0].manifest["name"] if len(runs) == 1 else "comparison"
     trials = archive(runs[0]) if len(runs) == 1 and runs[0].rows else None
     script = _source(SCRIPTS if trials else SCRIPTS[:1])

@@ -62,7 +62,10 @@ def _fitted(table: ReportTable, width: int) -> Iterator[Grid]:
     places = range(len(columns))
 
     def widths(spreads: bool) -> list[int]:
-        texts = ([text for _, cells in lines for text in cells[place][: 1 + spreads]] for place in places)
+        texts = (
+            [text for _, cells in lines for text in (cells[place].text, cells[place].spread * spreads)]
+            for place in places
+        )
         words = (column.heading.split() for column in columns)
         return [min(max(map(len, chain(*each))), WIDEST_COLUMN) for each in zip(texts, words, strict=True)]
 

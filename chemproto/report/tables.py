@@ -91,7 +91,7 @@ SCORE_DIFFERENCES = (
 
 @dataclass
 class ReportTable:
-    """`name` names its CSV file. A row whose `source` is "published" is shown under the measured row before it."""
+    """A table, and the `name` of its CSV file. A row whose `source` is "published" belongs to the row above it."""
 
     name: str
     title: str
@@ -128,7 +128,7 @@ class ReportTable:
 
 
 class Plot(NamedTuple):
-    """`name` names its file. `draw` gives the SVG, and is called only for the page."""
+    """A plot, and the `name` of its file. `draw` gives the SVG, and is called only for the page."""
 
     name: str
     caption: str
@@ -137,7 +137,7 @@ class Plot(NamedTuple):
 
 @dataclass(frozen=True)
 class Section:
-    """`lead` is what the section found, in a sentence or two."""
+    """A titled group of tables and plots. `lead` is what it found, in a sentence or two."""
 
     title: str
     lead: str

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from chemproto.analysis.findings import finding
+from chemproto.analysis.findings import least_cost
 from chemproto.analysis.runs import Run
 from chemproto.experiment.runner import run
 
@@ -35,4 +35,4 @@ def test_an_arm_that_scored_nothing_is_not_hailed_as_cheapest(folder):
     stored.arms["idle"] = stored.arms["grounded"]
     rows = stored.rows
     stored.rows = [row | {"cost_usd": 1} for row in rows] + [row | {"arm": "idle", "reply_score": 0} for row in rows]
-    assert finding(stored) == "On 3 questions, the replies of grounded scored 1.000 against 0.000 for idle."
+    assert least_cost(stored) == ""

@@ -136,12 +136,13 @@ def test_a_phone_has_an_arms_figures_in_view_together(visit, report):
         expect(row.locator(f"[data-label='{label}']")).to_be_in_viewport(ratio=0.99)
 
 
-def test_it_prints_on_a4_with_no_column_lost(visit, report):
-    page = visit(report, width=A4_WIDTH)
+@pytest.mark.parametrize("names", [["costs"], ["faults"], ["ablation", "arguments"]], ids="+".join)
+def test_it_prints_on_a4_with_no_column_lost(visit, tmp_path, names):
+    page = visit(write_report([ROOT / "results" / "reference" / name for name in names], tmp_path), width=A4_WIDTH)
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     boxes = [table.bounding_box() for table in page.locator("table").all()]
-    assert len(boxes) > 8
+    assert len(boxes) > 2
     assert max(box["x"] + box["width"] for box in boxes) <= A4_WIDTH
 
 

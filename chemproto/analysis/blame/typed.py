@@ -1,4 +1,4 @@
-"""Blame in a typed protocol. The executor is deterministic, so a wrong answer leads back to whoever wrote the plan."""
+"""Blame in a typed protocol: on the plan's author, the role that spoiled its result, or the reporter."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from chemproto.analysis import published
-from chemproto.analysis.findings import recommendation
+from chemproto.analysis.findings import least_cost, recommendation
 from chemproto.analysis.frames import Row
 from chemproto.analysis.outcomes import outcomes, read_from
 from chemproto.analysis.runs import OUTCOMES, Run, reporters_differ
@@ -43,7 +43,7 @@ MEANS = (
 
 def comparison(run: Run) -> Section:
     tables = [_in_common(run), means(run), _own_bill(run), _outcomes(run), _reading(run), _ratios(run), _points(run)]
-    return Section("Comparison", recommendation(run), tables)
+    return Section("Comparison", f"{least_cost(run)} {recommendation(run)}".strip(), tables)
 
 
 def metric_columns(runs: Sequence[Run], price: str) -> list[ReportColumn]:

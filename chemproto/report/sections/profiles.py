@@ -26,6 +26,7 @@ def score_plots(arms: Mapping[str, tuple[Run, str]], price: str = "cost_usd") ->
             points = [
                 plots.Point(label, run.mean(arm, metric), run.mean(arm, "reply_score"), hollow=run.is_given(arm))
                 for label, (run, arm) in arms.items()
+                if metric != "seconds_to_result" or arm in run.typed
             ]
             return plots.scatter(points, heading, show)
 

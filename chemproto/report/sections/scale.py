@@ -51,7 +51,7 @@ def _misses(run: Run, router: str, size: int) -> list[ReportTable]:
     wanted, picked = ReportColumn("expected", "Right operation"), ReportColumn("predicted", "Picked")
     note = (
         f"Among {counted(size, 'operation')}, counted in both directions: {min(len(pairs), MOST_PAIRS)} of "
-        f"{counted(len(pairs), 'pair')}, the commonest first."
+        f"{counted(len(pairs), 'pair')}, the commonest first, and among equals the most confident miss."
     )
     of_pairs = [wanted, picked, ReportColumn("misses", "Misses", amount), ReportColumn("query", "For example")]
     in_top3 = ReportColumn("top3", "Right one in top 3", lambda hit: "yes" if hit else "no")

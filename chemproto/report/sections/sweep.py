@@ -84,5 +84,8 @@ def _curves(parts: Sequence[Run], axis: str, metric: str, heading: str, show: pl
     lines: dict[str, dict[Any, Estimate]] = {}
     for part in parts:
         for arm in part.unfaulted or part.by_arm:
-            lines.setdefault(part.label(arm), {})[dict(part.point)[axis]] = replace(part.mean(arm, metric), points=())
+            if metric != "seconds_to_result" or arm in part.typed:
+                lines.setdefault(part.label(arm), {})[dict(part.point)[axis]] = replace(
+                    part.mean(arm, metric), points=()
+                )
     return plots.curves(lines, AXIS_WORDS[axis].capitalize(), heading, show)
