@@ -42,7 +42,11 @@ class Story:
             phases.update({phase: seconds})
         split = ", ".join(f"{phase} {duration(phases[phase])}" for phase in timing.PHASES if phase in phases)
         tokens = _tokens(row["input_tokens"], row["output_tokens"])
-        calls = "model calls unknown" if row["model_calls"] is None else counted(row["model_calls"], "model call")
+        calls = (
+            "no model call seen"
+            if not row["model_calls"] and row["input_tokens"] is None
+            else counted(row["model_calls"], "model call")
+        )
         spent = [calls, tokens, counted(row["wire_bytes"], "wire byte")]
         spent += [counted(row["result_bytes"], "result byte")] if row.get("result_bytes") else []
         typed = row["answer_from"] == "plan" and row["score"] is not None

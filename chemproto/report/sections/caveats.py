@@ -21,6 +21,8 @@ def caveats(run: Run) -> list[str]:
     if run.has_own_prices and any(not model["base_url"] for model in run.models.values()):
         notes.append("An embedded model sends no bill: its own prices are stated ones, listed under methods.")
     for arm, trials in run.by_arm.items():
+        if all(row.get("raised") for row in run.scored if row["arm"] == arm):
+            notes.append(f"{arm} raised an error in every trial, so its figures say nothing about it.")
         if unseen := int(trials.tokens.isna().sum()):
             effect = "leave those out" if len(run.values(arm, "tokens")) else "are unknown"
             notes.append(f"No usage was seen for {counted(unseen, 'trial')} of {arm}: its tokens and cost {effect}.")

@@ -37,7 +37,7 @@ def sweep(run: Run) -> Section | None:
         trend(parts, "tokens", "the tokens of a query", amount),
         trend(parts, "reply_score", "reply scores", score),
     ]
-    said = [*filter(None, trends[::-1] if axis == "model" else trends), *unfinished(run)]
+    said = [*filter(None, trends if axis != "model" and run.trials.tokens.any() else trends[::-1]), *unfinished(run)]
     return Section(
         "The sweep", " ".join([*said, f"Any band is a 95% interval. {MOVED}"]), [], drawn, next(iter(said), "")
     )
