@@ -6,6 +6,7 @@ import sys
 
 from cyclopts import App, CycloptsError
 
+from chemproto import interrupts
 from chemproto.errors import ChemprotoError, InputError
 from chemproto.terminal import notice
 
@@ -32,7 +33,8 @@ def main(argv: list[str] | None = None) -> int:
     for name, summary in COMMANDS.items():
         app.command(f"chemproto.cli.{name}:{name}", name=name, help=summary)
     try:
-        return app(argv, exit_on_error=False, print_error=False, result_action="return_value") or 0
+        with interrupts.relayed():
+            return app(argv, exit_on_error=False, print_error=False, result_action="return_value") or 0
     except (ChemprotoError, CycloptsError) as error:
         notice(f"chemproto: {error}")
         return error.exit_status if isinstance(error, ChemprotoError) else InputError.exit_status

@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from chemproto import interrupts, options
+from chemproto import options
 from chemproto.errors import InputError
 from chemproto.terminal import say
 
@@ -20,7 +20,6 @@ ABSTAINED = 3
 MOST_ROWS = 50
 
 
-@interrupts.relayed()
 def ask(
     question: str = "",
     /,

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from chemproto import interrupts, options
+from chemproto import options
 from chemproto.terminal import say
 
 
-@interrupts.relayed()
 def check(
     file: str,
     /,

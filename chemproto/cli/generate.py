@@ -4,11 +4,10 @@ import os
 import shlex
 from pathlib import Path
 
-from chemproto import interrupts, options
+from chemproto import options
 from chemproto.terminal import notice, say
 
 
-@interrupts.relayed()
 def generate(
     *,
     count: int,
