@@ -22,8 +22,7 @@ _SIGNATURES = {b"\x1f\x8b": ".gz", b"BZh9": ".bz2", b"\xfd7zXZ": ".xz"}
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 _NO_DATA = re.compile(r"/$|(^|/)(__MACOSX/|\.|readme|licen[sc]e)", re.I)
 # Chemical names give a detector too little language to tell more code pages apart.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251"]
-_LETTER = re.compile(rb"[\xc0-\xff]")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252"]
 
 
 def suffix_of(path: Path) -> str:
@@ -95,9 +94,7 @@ def text_blocks(path: Path) -> Iterator[str]:
 def _encoding(block: bytes) -> str:
     from chardet import detect
 
-    # Only words with such letters tell: SMILES would drown them.
-    words = b" ".join(word for word in re.split(rb"[,;\t\r\n]", block) if _LETTER.search(word))
-    if (encoding := detect(words, include_encodings=_ENCODINGS, empty_input_encoding="cp1252")["encoding"]) is None:
+    if (encoding := detect(block, max_bytes=len(block), include_encodings=_ENCODINGS)["encoding"]) is None:
         raise UnicodeError
     return encoding
 

@@ -185,6 +185,12 @@ def test_an_accent_far_into_a_large_file(saved, encoding):
     assert (len(molecules), molecules.names[-1], molecules.rows[-1]) == (60_001, "caféine", 60_002)
 
 
+@pytest.mark.parametrize("name", ["caféine", "d (Å)", "1×10", "2’-deoxy", "Öl", "5 µM"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_tiny_file_keeps_its_one_sign(saved, name, encoding):
+    assert read_molecules(saved(f"name,smiles\n{name},CCO\n".encode(encoding))).names == [name]
+
+
 def test_sheets_and_texts_for_other_readers(saved):
     path = saved('question;plan\r\n\r\nWhich, if any?; "filter(a; b)"\r\n'.encode("utf-16"))
     assert read_sheet(path) == [["question", "plan"], [], ["Which, if any?", "filter(a; b)"]]
