@@ -14,7 +14,7 @@ from chemproto.grounding import Link, Reading
 from chemproto.molecules import MoleculeSet, saving
 from chemproto.operations import load_library
 from chemproto.paths import shipped
-from chemproto.plans import Result, Table, execute, parse
+from chemproto.plans import Evidence, Result, execute, parse
 from chemproto.terminal import printable
 from chemproto.wording import value_text
 
@@ -65,7 +65,7 @@ class Response:
         return [*aside, *self.molecules.notes, *(self.result.notes if self.result else ())]
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[Evidence]:
         """For each ask that has any, the molecules and the values that decided it."""
         return [table for table in (self.result.tables if self.result else ()) if table.names]
 
@@ -114,7 +114,7 @@ class Response:
         first, *rest = (f'<p style="white-space: pre-line">{escape(line)}</p>' for line in lines)
         return "".join([first, *map(self._html_table, self.tables), "<small>", *rest, "</small>"])
 
-    def _html_table(self, table: Table) -> str:
+    def _html_table(self, table: Evidence) -> str:
         from chemproto.molecules.drawings import picture
 
         rows = ["".join(f"<th>{escape(label)}</th>" for label in ("", "name", *headings_of(table)))]
@@ -151,7 +151,7 @@ def export_target(path: str | Path, source: Path | None) -> Path:
     return target
 
 
-def headings_of(table: Table) -> list[str]:
+def headings_of(table: Evidence) -> list[str]:
     return [table.headings.get(label, label) for label in table.columns]
 
 

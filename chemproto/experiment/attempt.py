@@ -28,7 +28,7 @@ class TrialRecord:
 
 
 def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment, budget: Budget) -> TrialRecord:
-    arm, question, trial = slot
+    arm, question, trial = slot.arm, slot.question, slot.trial
     started, stop = now(), None
     seed = f"{experiment.seed}/{question.id}/{trial}"  # the same for every arm, so that they meet the same faults
     meter = Meter(experiment.limits.trial, budget)

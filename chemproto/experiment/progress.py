@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from chemproto.experiment.folder import Record
 from chemproto.experiment.study import PlannedTrial, Study
-from chemproto.experiment.sweep import Point
+from chemproto.experiment.sweep import SweepPoint
 from chemproto.terminal import notice
 
 
@@ -25,7 +25,7 @@ class TimeLeft:
 
     def __init__(self, pending: Sequence[PlannedTrial], concurrency: int) -> None:
         self._left = Counter((slot.arm.name, slot.point) for slot in pending)
-        self._seconds: dict[tuple[str, Point], list[float]] = {arm: [0, 0] for arm in self._left}
+        self._seconds: dict[tuple[str, SweepPoint], list[float]] = {arm: [0, 0] for arm in self._left}
         self._concurrency = concurrency
 
     def after(self, slot: PlannedTrial, seconds: float) -> timedelta | None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from chemproto.answers import Answer
-from chemproto.experiment.folder import TRIALS, Record, RunFolder
+from chemproto.experiment.folder import TRIALS, Record, RunFolder, question_key
 from chemproto.scoring.judging import expected_of, judge, said_in
 from chemproto.scoring.prose import Names
 from chemproto.scoring.reading import Said
@@ -13,7 +13,7 @@ def rescore(path: str | Path) -> int:
     """Read and score a run's stored answers again, with no model. Gives the number of trials that changed."""
     folder = RunFolder(path)
     folder.manifest()
-    questions = {question["id"]: question for question in folder.questions()}
+    questions = {question_key(question): question for question in folder.questions()}
     sets: dict[str, list[str]] = {}
     for molecule in folder.molecules():
         sets.setdefault(molecule["set"], []).append(molecule["name"])
@@ -21,7 +21,7 @@ def rescore(path: str | Path) -> int:
 
     with folder.locked():
         rows = folder.read(TRIALS)
-        judged = [row | _judge_again(row, questions[row["question_id"]], names) for row in rows]
+        judged = [row | _judge_again(row, questions[question_key(row)], names) for row in rows]
         if changed := sum(old != new for old, new in zip(rows, judged, strict=True)):
             folder.write(TRIALS, judged)
     return changed

@@ -1,11 +1,10 @@
 """An experiment made ready: its files read, its arms resolved, its trials in order. No model has started."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 from chemproto.errors import InputError, located, unknown
 from chemproto.experiment.flags import Overrides
@@ -13,10 +12,10 @@ from chemproto.experiment.folder import Record
 from chemproto.experiment.manifest import digest, new_manifest
 from chemproto.experiment.overrides import overridden
 from chemproto.experiment.settings import ArmEntry, Experiment, find_experiment, read_experiment
-from chemproto.experiment.sweep import Point, library_sizes, sampled_questions, sized_libraries
+from chemproto.experiment.sweep import SweepPoint, library_sizes, sampled_questions, sized_libraries
 from chemproto.harness.retrieval import Retriever
 from chemproto.models import REFERENCE, TIER_RATIO, ModelSpec
-from chemproto.models.spec import HUB_REFERENCE
+from chemproto.models.spec import gguf_file
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library, load_library
 from chemproto.plans import Engine
@@ -32,11 +31,8 @@ class PlannedTrial:
     arm: Arm
     question: Question
     trial: int
-    point: Point
+    point: SweepPoint
     library: Library
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.arm, self.question, self.trial))
 
     @property
     def id(self) -> str:
@@ -77,7 +73,7 @@ class Study:
         rounds = product(range(self.experiment.trials), self.questions, self.arms_by_model.items(), self.libraries)
         for trial, question, (model, arms), size in rounds:
             first = (places[question.id] + trial) % len(arms)
-            point = Point(model, question.sample if self.experiment.sweep.sample else None, size)
+            point = SweepPoint(model, question.sample if self.experiment.sweep.sample else None, size)
             for arm in arms[first:] + arms[:first]:
                 if question.id not in self.skipped[arm.name]:
                     slots.append(PlannedTrial(arm, question, trial + 1, point, self.libraries[size][question.id]))
@@ -141,7 +137,7 @@ def prepare(name: str | Path, flags: Overrides) -> Study:
     if embedded and experiment.concurrency > 1:
         raise InputError("an embedded model answers one call at a time; use --concurrency with hosted models only")
     for model in embedded:
-        _require_weights(model)
+        gguf_file(model)  # refuses one that is missing
 
     engine = Engine(cache=not flags.no_cache, scheduler=flags.scheduler, progress=True)
     file = Path(experiment.molecules) if experiment.molecules else None
@@ -155,14 +151,6 @@ def prepare(name: str | Path, flags: Overrides) -> Study:
     if not study.slots:
         raise InputError(f"no arm can take any question: {study.skipped[arms[0].name][questions[0].id]}")
     return study
-
-
-def _require_weights(model: str) -> None:
-    """Refuse a GGUF file that is missing. `OWNER/NAME/FILE.gguf` is on the hub, unless that folder is here."""
-    path, reference = Path(model).expanduser(), HUB_REFERENCE.fullmatch(model)
-    is_local = path.parent.is_dir() or not (reference and reference["choice"])
-    if path.suffix == ".gguf" and is_local and not path.is_file():
-        raise InputError(f"{model}: no such file; check the model's path")
 
 
 def _cast(entry: ArmEntry, swept_model: str | None, experiment: Experiment) -> Arm:

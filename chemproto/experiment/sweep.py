@@ -17,7 +17,7 @@ from chemproto.questions.loading import MoleculeChoice, Question, load_questions
 from chemproto.terminal import notice
 
 
-class Point(NamedTuple):
+class SweepPoint(NamedTuple):
     """One value on each axis of a sweep. An axis that is not swept has None."""
 
     model: str | None = None

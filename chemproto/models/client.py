@@ -10,7 +10,7 @@ from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
 
 from chemproto.meter import ATTEMPT, CHAT, Meter, Spend
-from chemproto.models.dialect import THOUGHT_AWAY, Call, Dialect
+from chemproto.models.dialect import THOUGHT_AWAY, ChatRequest, Dialect
 from chemproto.models.failures import (
     CallFailed,
     ContextTooLong,
@@ -65,11 +65,11 @@ class ChatClient:
 
         `max_tokens` is for the reply: thinking gets room besides. `fields` go into the request as they are.
         """
-        return self._call(Call(messages, max_tokens, schema, grammar, tools, cache_prompt, fields or {}), meter)
+        return self._call(ChatRequest(messages, max_tokens, schema, grammar, tools, cache_prompt, fields or {}), meter)
 
     def warm(self) -> None:
         """A tiny call off the clock: it loads the model, opens the connection and learns the dialect."""
-        call = Call([{"role": "user", "content": WARM_UP}], WARM_UP_TOKENS, most_room=0)
+        call = ChatRequest([{"role": "user", "content": WARM_UP}], WARM_UP_TOKENS, most_room=0)
         with suppress(CallFailed, EndpointLost):  # these say nothing about the calls to come
             try:
                 if self._call(call, self._warming).cut and self.spec.host:  # only its end shows an unmarked thought
@@ -94,7 +94,7 @@ class ChatClient:
             "warm_up": self._warming.totals() | {"seconds": sum(span.seconds or 0 for span in self._warming.spans)},
         }
 
-    def _call(self, call: Call, meter: Meter) -> Reply:
+    def _call(self, call: ChatRequest, meter: Meter) -> Reply:
         deadline = monotonic() + (self.spec.deadline or (HOSTED_DEADLINE if self.spec.host else EMBEDDED_DEADLINE))
         dialect, attempt, waits = self._dialect, 0, 0
         while True:
@@ -117,7 +117,7 @@ class ChatClient:
                 waits += 1
                 sleep(wait)
 
-    def _attempt(self, call: Call, dialect: Dialect, meter: Meter, attempt: int, seconds: float) -> Reply:
+    def _attempt(self, call: ChatRequest, dialect: Dialect, meter: Meter, attempt: int, seconds: float) -> Reply:
         spec, request, room, form = self.spec, dialect.request(call), dialect.room(call), dialect.constraint(call)
         prompt_tokens = estimate_tokens(request["messages"], call.tools)
         if spec.context and least_tokens(request["messages"]) >= spec.context:
@@ -154,7 +154,7 @@ class ChatClient:
             self._context = self._endpoint.ollama_context(self.spec.model) or self._context
         self._dialect, self._served_as = dialect.joined(known), reply.model
 
-    def _check_context(self, call: Call, reply: Reply, prompt_tokens: int, cap: int) -> None:
+    def _check_context(self, call: ChatRequest, reply: Reply, prompt_tokens: int, cap: int) -> None:
         model, usage, ollama = self.spec.model, reply.usage, self._dialect.ollama
         if ollama and (sign := ollama_cut(call.messages, usage, prompt_tokens, self._context)):
             raise PromptCut(
@@ -166,7 +166,7 @@ class ChatClient:
         if reply.cut and self._dialect.llama_cpp and read and written and written < cap:
             raise ContextTooLong(model, f"a prompt of {read:,} tokens left room for only {written:,} of the reply")
 
-    def _check_reply(self, call: Call, reply: Reply, room: int) -> None:
+    def _check_reply(self, call: ChatRequest, reply: Reply, room: int) -> None:
         model = self.spec.model
         if reply.finish_reason in BROKEN_OFF:
             raise EndpointLost(f"{self._endpoint.name} broke off its reply ({reply.finish_reason})")

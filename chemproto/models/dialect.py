@@ -30,7 +30,7 @@ AFTER_THOUGHT = 'root ::= ([^<] | "<" [^/])* "</think>" [\\n]{0,2} reply-root\n'
 
 
 @dataclass(frozen=True)
-class Call:
+class ChatRequest:
     messages: Sequence[Message]
     max_tokens: int
     schema: Mapping[str, Any] | None = None
@@ -59,20 +59,20 @@ class Dialect:
         efforts = ("none" if self.spec.thinking == "off" else self.spec.thinking, *EFFORTS)
         return next((effort for effort in efforts if f"reasoning_effort={effort}" not in self.refused), None)
 
-    def room(self, call: Call) -> int:
+    def room(self, call: ChatRequest) -> int:
         """Tokens for thinking. Endpoints count them against the output cap, which is meant for the reply alone."""
         room = thinking_room(self.spec, seen=self.thinks or self.effort in EFFORTS)
         if room and (context := context_of(self.spec)) and not self.llama_cpp:
             room = min(room, context - estimate_tokens(call.messages, call.tools) - call.max_tokens)
         return max(0, min(most for most in (room, self.most_room, call.most_room) if most is not None))
 
-    def constraint(self, call: Call) -> str | None:
+    def constraint(self, call: ChatRequest) -> str | None:
         """The strongest hold on the reply's form that the call offers and the endpoint takes."""
         if call.grammar and self.llama_cpp:
             return "grammar"
         return next((mode for mode in ("schema", "json") if call.schema and mode not in self.refused), None)
 
-    def request(self, call: Call) -> dict[str, Any]:
+    def request(self, call: ChatRequest) -> dict[str, Any]:
         """The request, with the secrets of `extra_body` still hidden."""
         spec, room = self.spec, self.room(call)
         # Ollama ignores the newer name in silence, while OpenAI rejects the older one aloud.
@@ -99,7 +99,7 @@ class Dialect:
         # Another host of DeepSeek's models may ignore DeepSeek's switch.
         return {"thinking": {"type": "disabled"}} | (effort if self.thinks else {})
 
-    def _form(self, call: Call) -> dict[str, Any]:
+    def _form(self, call: ChatRequest) -> dict[str, Any]:
         constraint = self.constraint(call)
         if constraint == "grammar":
             thinking = self.thinks and self.room(call)  # a grammar binds the thought too, where a schema does not
@@ -134,12 +134,12 @@ class Dialect:
             most_room=known.most_room if self.most_room is None else max(self.most_room, LEAST_KEPT_ROOM),
         )
 
-    def with_less_room(self, rejection: str, call: Call) -> Self | None:
+    def with_less_room(self, rejection: str, call: ChatRequest) -> Self | None:
         """The dialect to try next, if the room for thinking may be what made the cap too high."""
         room = self.room(call)
         return replace(self, most_room=room // 2) if room and CAP_TOO_HIGH.search(rejection) else None
 
-    def after(self, rejection: str, call: Call) -> Self | None:
+    def after(self, rejection: str, call: ChatRequest) -> Self | None:
         """The dialect to try next, or None if rewording cannot help. The user's own fields are never dropped."""
         if THOUGHT_AWAY in rejection:
             return None if self.thinks else replace(self, thinks=True)

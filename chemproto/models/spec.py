@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 from urllib.parse import urlsplit
 
@@ -118,3 +119,13 @@ def json_object(given: str | Mapping[str, Any]) -> dict[str, Any]:
     if not isinstance(body, dict):
         raise InputError("""--extra-body takes a JSON object, such as '{"top_p": 0.9}'""")
     return body
+
+
+def gguf_file(model: str) -> Path | None:
+    """The local file that a model names. `OWNER/NAME/FILE.gguf` is on the hub, unless that folder is here."""
+    path, reference = Path(model).expanduser(), HUB_REFERENCE.fullmatch(model)
+    if path.suffix != ".gguf" or (reference and reference["choice"] and not path.parent.is_dir()):
+        return None
+    if not path.is_file():
+        raise InputError(f"{model}: no such file; a model is a GGUF file's path or a hub reference (OWNER/NAME)")
+    return path

@@ -16,7 +16,7 @@ from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 
 from chemproto.errors import InputError
 from chemproto.models.failures import EndpointUnusable
-from chemproto.models.spec import HUB_REFERENCE, TIERS
+from chemproto.models.spec import HUB_REFERENCE, TIERS, gguf_file
 from chemproto.paths import cache, replacing
 
 USUAL_GGUF, USUAL_CONVERSION = "Q4_K_M", "Q8_0"
@@ -38,13 +38,12 @@ class Weights(NamedTuple):
 
 
 def find_weights(model: str) -> Weights:
-    path, reference = Path(model).expanduser(), HUB_REFERENCE.fullmatch(model)
     if model in TIERS:
         return _cached(TIERS[model].repository, TIERS[model].quantisation)
-    if path.suffix == ".gguf" and path.is_file():
+    if path := gguf_file(model):
         return Weights(str(path.resolve()))
-    if not reference or (path.suffix == ".gguf" and (path.parent.is_dir() or not reference["choice"])):
-        raise InputError(f"{model}: no such file; --model takes a GGUF file's path or a hub reference (OWNER/NAME)")
+    if not (reference := HUB_REFERENCE.fullmatch(model)):
+        raise InputError(f"{model}: neither a GGUF file's path nor a hub reference (OWNER/NAME)")
     return _cached(reference["repository"], reference["choice"])
 
 

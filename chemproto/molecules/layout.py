@@ -16,7 +16,7 @@ from chemproto.molecules.headings import (
     numbered,
     structure_heading,
 )
-from chemproto.molecules.sheets import HEAD, Sheet, is_filled
+from chemproto.molecules.sheets import HEAD, RawSheet, is_filled
 from chemproto.molecules.table import BATCH, MAX_COLUMNS, Table
 from chemproto.molecules.units import is_unit
 
@@ -25,7 +25,7 @@ Rows = Sequence[list[str]]
 _NO_UNIT = ("", "-", "NONE", "UNSPECIFIED", "UNIT", "UNITS")
 
 
-def table_of_sheet(source: str, sheet: Sheet, smiles_column: str | None) -> Table:
+def table_of_sheet(source: str, sheet: RawSheet, smiles_column: str | None) -> Table:
     head = _take(source, sheet.rows, HEAD)
     if not any(map(is_filled, head)):
         raise NoStructures(f"{source}: holds no molecules")

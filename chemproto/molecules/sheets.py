@@ -28,7 +28,9 @@ csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD))
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RawSheet:
+    """Rows of text cells, before a header is found among them."""
+
     rows: Iterator[list[str]]
     name: str = ""  # in a workbook
     separator: str = ""  # in a text file
@@ -38,7 +40,7 @@ class Sheet:
 def read_sheet(path: str | Path) -> list[list[str]]:
     """The rows of a CSV or TSV file, or of a workbook's first sheet, with cells stripped. A blank row is empty."""
     path = Path(path)
-    sheet = next(sheets_of(path), Sheet(iter(())))
+    sheet = next(sheets_of(path), RawSheet(iter(())))
     return [[cell.strip() for cell in row] if is_filled(row) else [] for row in sheet.rows]
 
 
@@ -46,13 +48,13 @@ def is_filled(row: Sequence[str]) -> bool:
     return bool("".join(row).strip())
 
 
-def sheets_of(path: Path) -> Iterator[Sheet]:
+def sheets_of(path: Path) -> Iterator[RawSheet]:
     with opened(path) as file:
         is_workbook = file.read(4) in _WORKBOOK_SIGNATURES
     return _workbook_sheets(path) if is_workbook else iter([_text_sheet(path)])
 
 
-def _workbook_sheets(path: Path) -> Iterator[Sheet]:
+def _workbook_sheets(path: Path) -> Iterator[RawSheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with opened(path) as file:
@@ -66,12 +68,12 @@ def _workbook_sheets(path: Path) -> Iterator[Sheet]:
         for sheet in workbook.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
                 rows = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
-                yield Sheet((list(map(to_text, row)) for row in rows), name=sheet.name)
+                yield RawSheet((list(map(to_text, row)) for row in rows), name=sheet.name)
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"{path}: not a readable workbook ({error}); unpack or unlock it, or save it as CSV") from None
 
 
-def _text_sheet(path: Path) -> Sheet:
+def _text_sheet(path: Path) -> RawSheet:
     lines: Iterator[str] = chain.from_iterable(records(path, text_blocks(path), re.compile("\n"), "line"))
     head = list(islice(lines, HEAD))
     if head and head[0].count("\0") > len(head[0]) // 4:
@@ -91,9 +93,9 @@ def _text_sheet(path: Path) -> Sheet:
         all_named = all(len(_WORD.findall(line)) > 1 and not is_plain(line) for line in judged)
         is_smiles_file = not is_table and all_named and 2 * structure_first >= len(judged)
     if is_smiles_file or 2 * sum(line.startswith("InChI=") for line in judged) > len(judged):
-        return Sheet(_smiles_rows(lines, head, judged), separator="\t", is_smiles_file=True)
+        return RawSheet(_smiles_rows(lines, head, judged), separator="\t", is_smiles_file=True)
     separator = separator if is_table else ","
-    return Sheet(_delimited_rows(path, lines, separator), separator=separator)
+    return RawSheet(_delimited_rows(path, lines, separator), separator=separator)
 
 
 def _regular_rows(lines: Sequence[str], separator: str) -> int:

@@ -8,10 +8,27 @@ from chemproto.plans.named import expand, operations_in
 from chemproto.plans.nodes import Call, Literal, Node, Plan, call, walk
 from chemproto.plans.parser import parse
 from chemproto.plans.printer import show
-from chemproto.plans.results import Invalid, Result, Table
+from chemproto.plans.results import Evidence, Invalid, Result
 from chemproto.plans.signatures import VERBS
 
 __all__ = [
-    "VERBS", "Call", "Engine", "Invalid", "Literal", "Node", "Plan", "PlanError", "Result", "Table",
-    "call", "check", "check_named", "execute", "expand", "operations_in", "parse", "show", "walk",
+    "VERBS",
+    "Call",
+    "Engine",
+    "Evidence",
+    "Invalid",
+    "Literal",
+    "Node",
+    "Plan",
+    "PlanError",
+    "Result",
+    "call",
+    "check",
+    "check_named",
+    "execute",
+    "expand",
+    "operations_in",
+    "parse",
+    "show",
+    "walk",
 ]  # fmt: skip

@@ -11,7 +11,7 @@ from chemproto.plans.evaluation import SCALARS, Evaluation, NoValue
 from chemproto.plans.groups import Groups
 from chemproto.plans.printer import show
 from chemproto.plans.rankings import ranked
-from chemproto.plans.results import Plain, Table, plain
+from chemproto.plans.results import Evidence, Plain, plain
 from chemproto.plans.sheet import Rows, fields_of, is_defined
 from chemproto.plans.summaries import SUMMARIES, parted, summaries
 from chemproto.plans.terms import ANY_UNIT, Term, label_of
@@ -31,7 +31,7 @@ class Ask(Evaluation):
         self.notes[:0] = [caveat] if caveat else []
         return replace(answer, unit=unit.text if unit else "", caveat=caveat, by_group=ask.verb == "per")
 
-    def table(self) -> Table:
+    def table(self) -> Evidence:
         self.store.fill(list(self.shown), self.rows)
         self.store.save()
         shown = {show(term.source): term for term in self.shown if term.source}
@@ -40,7 +40,7 @@ class Ask(Evaluation):
             for label, term in shown.items()
         }
         headings = {label: self.store.heading(term) for label, term in shown.items() if term.verb == "column"}
-        return Table(self.sheet.names(self.rows), columns, headings)
+        return Evidence(self.sheet.names(self.rows), columns, headings)
 
     def _answer(self, ask: Term) -> Answer:
         match ask.type:

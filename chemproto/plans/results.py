@@ -14,7 +14,7 @@ Plain = bool | int | float | str | None
 Raw = Plain | intervals.Ends  # a date is still a number of days, and a bound its two ends
 
 
-class Table(NamedTuple):
+class Evidence(NamedTuple):
     """The molecules behind one ask's answer, and their values by the plan's own words for them."""
 
     names: list[str]
@@ -34,7 +34,7 @@ class Result:
     notes: list[str]  # undefined values, invalid records, ties at a cut, and then the conventions used
     reasons: list[str]  # for each ask that abstained, why; empty if the plan itself says `abstain`
     size: int  # of the file, in records
-    tabulate: Callable[[], list[Table]] = field(repr=False, compare=False)
+    tabulate: Callable[[], list[Evidence]] = field(repr=False, compare=False)
     validate: Callable[[], list[Invalid]] = field(repr=False, compare=False)
 
     @property
@@ -42,7 +42,7 @@ class Result:
         return "; ".join(dict.fromkeys(filter(None, self.reasons))) or None
 
     @cached_property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[Evidence]:
         """One for each ask. They are made on first use, since they can hold values that the answer did not need."""
         return self.tabulate()
 

@@ -9,6 +9,7 @@ from scripted import Scripted, says
 from chemproto.errors import InputError
 from chemproto.experiment.flags import Overrides
 from chemproto.experiment.folder import RunFolder, question_key
+from chemproto.experiment.rescore import rescore
 from chemproto.experiment.runner import run
 from chemproto.experiment.study import prepare
 
@@ -46,6 +47,15 @@ def test_every_arm_runs_at_each_combination_into_a_folder_that_resumes(swept):
         question = asked[question_key(row)]
         assert question["expected"] == row["expected"]
         assert sum(each["set"] == question["molecules"] for each in OUT.molecules()) == row["sample"]
+
+
+def test_rescoring_judges_each_sample_by_its_own_answer(swept):
+    with Scripted("Answer: 3") as server:
+        path = swept("sample = [3, 30]", "protocol = 'single'\ncolumns = ['tpsa', 'logp']")
+        run(path, out="out", model="scripted", base_url=server.url)
+    rows = OUT.trials()
+    assert rescore("out") == 0 and OUT.trials() == rows
+    assert {row["sample"]: row["score"] for row in rows if row["question_id"] == "count"} == {3: 1, 30: 0}
 
 
 def test_a_sized_library_has_that_size_and_what_its_question_needs(swept):

@@ -4,7 +4,7 @@ import pytest
 from scripted import Failure, says
 
 from chemproto.models import CallFailed, ModelSpec, most_spend
-from chemproto.models.dialect import Call, Dialect
+from chemproto.models.dialect import ChatRequest, Dialect
 
 THOUGHT = 900  # tokens
 
@@ -93,7 +93,7 @@ def test_a_deepseek_model_on_ollama_is_told_in_ollamas_words(talk):
 
 
 def test_openrouter_is_told_not_to_compress():
-    request = Dialect(ModelSpec("m", "https://openrouter.ai/api/v1")).request(Call([], 5))
+    request = Dialect(ModelSpec("m", "https://openrouter.ai/api/v1")).request(ChatRequest([], 5))
     assert request["plugins"] == [{"id": "context-compression", "enabled": False}]
 
 
