@@ -21,7 +21,8 @@ _REMARK = re.compile(
     r"|(?:keep|bear) in mind|incidentally|(?:for|by|in) (?:context|comparison|reference))\b"
     r"|\b(?:next[- ](?:\w+est|most|best|in line|up|comes?|is|would)|(?:comes?|came|is|are) next|runners?-up|followed by"
     r"|close (?:second|third|fourth|fifth|sixth|behind)|near[- ]miss\w*|honou?rable mention|c[oa]mes? close"
-    r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) (?:to the (?:cut|thresh|limit)|miss|of the (?:rest|others))"
+    r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) "
+    r"(?:to the (?:cut|thresh|limit)|miss|of the (?:rest|others))"
     r"|\b(?:by contrast|borderline|at the boundary|(?:is|comes|ranks) (?:second|third|fourth|fifth|sixth)\W*$)",
     re.I,
 )
