@@ -7,9 +7,12 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from chemproto.errors import InputError, unknown
+from chemproto.grounding.words import degrees
 from chemproto.harness.arm import Arm
 from chemproto.operations import Library, Operation
 from chemproto.plans import Plan, operations_in, parse
+from chemproto.words import Aliases, words
+from chemproto.words import stems as stems
 
 if TYPE_CHECKING:
     from chemproto.routing import Router
@@ -18,9 +21,6 @@ if TYPE_CHECKING:
 # Shown beside a named plan that takes any property, which names none itself.
 EVERYDAY = ("mol_weight", "logp")
 NUMBER = re.compile(r"(?<![\w.])\d*\.?\d+\b")
-WORD = re.compile(r"[^\W_]+")
-ENDING = re.compile(r"(?<=\w{3})(?:i?est|i?ers?|e?s|y|e)$")  # so that "heaviest" meets "heavy"
-LONGEST_NAME = 6  # words
 FIRST_CLAUSE = re.compile(r".+?(?=[:;]| \(|\.$|$)")
 
 
@@ -76,21 +76,11 @@ class Retriever:
 
     def named(self, question: str) -> list[str]:
         """The operations that the question names outright, which a router can miss among their siblings."""
-        words, names = stems(question), []
-        while words:
-            length = next((n for n in range(LONGEST_NAME, 1, -1) if words[:n] in self._phrases), 1)
-            names += self._phrases.get(words[:length], [])
-            words = words[length:]
-        return names
+        return [owners[0] for _, owners in self._aliases.find(words(question)) if len(owners) == 1]
 
     @cached_property
-    def _phrases(self) -> dict[tuple[str, ...], list[str]]:
-        phrases: dict[tuple[str, ...], list[str]] = {}
-        for each in self.library.offered:
-            for phrase in (each.name, *each.aliases, *each.high, *each.low):
-                if len(phrase) > 2:  # shorter ones, such as element symbols, are English words too
-                    phrases.setdefault(stems(phrase), []).append(each.name)
-        return {words: names for words, names in phrases.items() if len(set(names)) == 1}
+    def _aliases(self) -> Aliases[str]:
+        return Aliases((phrase, each.name) for each in self.library.offered for phrase in _phrases(each))
 
     def operations(self, question: str) -> list[Operation]:
         """Those retrieved, and the properties that the named plans among them work on."""
@@ -121,8 +111,10 @@ class Retriever:
         return declared or list(filter(is_property, self.operations(question)))
 
 
-def stems(text: str) -> tuple[str, ...]:
-    return tuple(ENDING.sub("", word) for word in WORD.findall(text.lower()))
+def _phrases(operation: Operation) -> list[str]:
+    """What it is called, less the shortest names: element symbols are English words too."""
+    adjectives = [form for each in (*operation.high, *operation.low) for form in (each, *degrees(each))]
+    return [phrase for phrase in (operation.name, *operation.aliases, *adjectives) if len(phrase) > 2]
 
 
 def is_property(operation: Operation) -> bool:
