@@ -16,9 +16,8 @@ def expected_of(question: dict[str, Any]) -> Answer:
 
 
 def said_in(reply: str | None, question: str, expected: Answer, names: Names) -> Said:
-    """What the reply says. Of the expected answer, the reader is told the shapes and how groups' labels are spelled."""
-    labels = [label for part in expected.parts if part.shape == "values" for label in part.value]
-    return read_reply(reply or "", question, [part.shape for part in expected.parts], names.including(labels))
+    """What the reply says. Of the expected answer, the reader is told only the shapes."""
+    return read_reply(reply or "", question, [part.shape for part in expected.parts], names)
 
 
 def read_answer(reply: str | None, question: str, expected: Answer, names: Names) -> Answer | None:

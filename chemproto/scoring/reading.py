@@ -25,7 +25,10 @@ _LABEL = re.compile(
 _BLOCK = re.compile(r"\s*(```.*?```|.*?(?=\n[ \t]*\n|\Z))", re.S)
 _ITEMS = re.compile(r"(?:\n[ \t]*(?:[-*•]|\(?\d+[.)]) .*)*")
 _WRAPPING = re.compile(r"\A(?:```\w*\n|[`*$\s]|\\\()+|(?:[`$\s]|\*\*|\\\))+\Z")
-_LATEX = re.compile(r"\\(?:boxed|text\w*|mathrm)\{([^{}]*)\}")
+_LATEX = re.compile(r"\\(?:boxed|text\w*|math(?:rm|bf)|ce)\{([^{}]*)\}")
+_PADDING = re.compile(r"[ \t]{5,}|\n{5,}")  # a model may run on in blanks, over which patterns are slow
+_MATHS = re.compile(r"\$\$?([^$\n]+)\$\$?")
+_SUBSCRIPT = re.compile(r"_\{(\d+)\}|_(\d+)")
 _OBJECT = re.compile(rf'\{{\s*"(?:answer|{"|".join(get_args(Shape))})"\s*:')
 _MOST_OBJECTS = 200
 
@@ -40,6 +43,7 @@ class Said(NamedTuple):
 def read_reply(reply: str, question: str, shapes: Sequence[Shape], names: Names) -> Said:
     """The answer that a reply gives, with one part for each of `shapes`."""
     reply = _THINKING.sub("", reply).replace("\r\n", "\n").strip()
+    reply = _PADDING.sub(lambda run: run[0][:2] + run[0][-2:], reply)
 
     def plainly(text: str, shapes: Sequence[Shape]) -> Answer | None:
         return read_prose(text, question, shapes, names, bare=True)
@@ -66,7 +70,7 @@ def read_reply(reply: str, question: str, shapes: Sequence[Shape], names: Names)
     for data in _json_in(reply):
         if answer := from_json(data, shapes):
             return Said(answer, "json")
-    return Said(read_prose(reply, question, shapes, names), "prose" if reply else None)
+    return Said(read_prose(_without_markup(reply), question, shapes, names), "prose" if reply else None)
 
 
 def _answer_line(reply: str, asks: int) -> str:
@@ -80,8 +84,17 @@ def _answer_line(reply: str, asks: int) -> str:
             line += "\n" + _BLOCK.findall(rest[len(line) :])[0]
         elif re.match(r"\(?1[.)] |- ", line):
             line += _ITEMS.findall(rest[len(line) :])[0]
-        lines.append(_WRAPPING.sub("", _LATEX.sub(r"\1", _LATEX.sub(r"\1", line))))
+        lines.append(_WRAPPING.sub("", _without_markup(line)))
     return "\n".join(dict.fromkeys(lines))
+
+
+def _without_markup(text: str) -> str:
+    """The text less its LaTeX and its HTML subscripts. What is boxed is as good as bold."""
+    text = _MATHS.sub(
+        lambda maths: _SUBSCRIPT.sub(r"\1\2", maths[1]) if re.search(r"[\\_]", maths[1]) else maths[0], text
+    )
+    text = re.sub(r"\\boxed\{([^{}]*)\}", r"**\1**", re.sub(r"</?sub>|\\(?=%)", "", text))
+    return _LATEX.sub(r"\1", _LATEX.sub(r"\1", text)).replace("\\approx", "≈")
 
 
 def _whole_json(text: str) -> Any:

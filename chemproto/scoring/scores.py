@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 from math import isclose
-from typing import Literal
+from typing import Any, Literal
 
 from chemproto.answers import Answer
 from chemproto.wording import value_text
@@ -16,6 +16,7 @@ RELATIVE_TOLERANCE = 0.001
 ABSOLUTE_TOLERANCE = 0.005
 _FLOAT_NOISE = 1e-9
 _WORDS = re.compile(r"[A-Za-z][a-z]{2,}[a-z -]*")  # unlike a SMILES or a formula, the same in any letter case
+_GROUP = re.compile(r"^(?:series|group|class|cluster|batch) ", re.I)
 
 
 def score(answer: Answer | None, expected: Answer) -> float:
@@ -34,6 +35,7 @@ def score(answer: Answer | None, expected: Answer) -> float:
             shared = (Counter(given) & Counter(wanted)).total()
             return _half_exact_half_jaccard(given == wanted, shared, len(given), len(wanted))
         case "values":
+            given = _relabelled(given, wanted)
             shared = sum(name in wanted and _same_value(value, wanted[name]) for name, value in given.items())
             return _half_exact_half_jaccard(shared == len(given) == len(wanted), shared, len(given), len(wanted))
         case _:
@@ -61,8 +63,9 @@ def dropped_and_added(answer: Answer | None, expected: Answer) -> tuple[list[str
     added: list[str] = []
     for part, wanted in zip_longest(answer.parts if answer else [], expected.parts):
         if part and wanted and _lists_molecules(part) and _lists_molecules(wanted):
-            dropped += _unmatched(list(wanted.value), list(part.value), wanted)
-            added += _unmatched(list(part.value), list(wanted.value), wanted)
+            given = _relabelled(part.value, wanted.value) if part.shape == wanted.shape == "values" else part.value
+            dropped += _unmatched(list(wanted.value), list(given), wanted)
+            added += _unmatched(list(given), list(wanted.value), wanted)
     return list(dict.fromkeys(dropped)), list(dict.fromkeys(added))
 
 
@@ -91,6 +94,18 @@ def _tie_leaders(names: Sequence[str], expected: Answer) -> list[str]:
 
 def _half_exact_half_jaccard(exact: bool, shared: int, given: int, wanted: int) -> float:
     return 1.0 if exact else shared / (given + wanted - shared) / 2
+
+
+def _relabelled(given: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any]:
+    """Each key as it is wanted, if only its wording differs and no other key has taken that place."""
+    free = {_label(key): key for key in wanted if key not in given}
+    return {key if key in wanted else free.pop(_label(key), key): value for key, value in given.items()}
+
+
+def _label(key: str) -> str:
+    """A group's label, so that "Series A" meets "A", and "Acid" meets "acid"."""
+    label = _GROUP.sub("", key)
+    return label.lower() if _WORDS.fullmatch(label) else label
 
 
 def _same_value(given: float | str, wanted: float | str) -> bool:

@@ -36,6 +36,44 @@ def test_the_collected_replies_score_one():
     assert [case for case in cases if score(said(**case).answer, Answer.from_json(case["expected"])) < 1] == []
 
 
+@pytest.mark.parametrize("name", ["set1", "set2", "set3", "set4"])
+def test_the_model_labelled_replies_are_read_as_labelled(name):
+    lines = (Path(__file__).parent / "model_labelled" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    cases = [(case["question"], case["expected"], case["reply"]) for case in map(json.loads, lines)]
+    assert len(cases) == 60
+    assert [case for case in cases if score(said(*case).answer, Answer.from_json(case[1])) < 1] == []
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "| Series | n | Mean weight |\n|---|---|---|\n| A | 12 | 310.5 |\n| B | 18 | 288.1 |",
+        "The means are:\n- Series A: 310.5 Da\n- Series B: 288.1 Da",
+        "Series A averages 310.5 Da and series B 288.1 Da.",
+        "Answer: A 310.5, B 288.1",
+    ],
+)
+def test_groups_labels_come_from_the_reply_and_not_from_the_expected_answer(reply):
+    question, right = "What is the mean weight of each series?", {"values": {"A": 310.5, "B": 288.1}}
+    read = said(question, right, reply)
+    assert score(read.answer, Answer.from_json(right)) == 1
+    assert read == said(question, {"values": {"Mean weight": 1, "Da": 2}}, reply)
+
+
+@pytest.mark.parametrize(
+    ("reply", "claimed"),
+    [
+        ("Caffeine (-1.03) and aspirin (1.31) have a logP below 0.", ["caffeine", "aspirin"]),
+        ("Below 0: caffeine, metformin, theophylline.\n\nSo the answer is aspirin.", ["aspirin"]),
+        ("They are **caffeine**, aspirin and **metformin**.", ["caffeine", "aspirin", "metformin"]),
+        ("Caffeine and metformin. Aspirin also qualifies.", ["caffeine", "metformin", "aspirin"]),
+        ("Caffeine and metformin. Wait, metformin does not qualify.", ["caffeine"]),
+    ],
+)
+def test_a_wrong_verdict_is_read_as_it_stands(reply, claimed):
+    assert said(*LOW, reply).answer == Answer("molecules", claimed)
+
+
 @pytest.mark.parametrize(
     ("reply", "source"),
     [
@@ -99,6 +137,8 @@ WORDED = [
     Answer("values", {"7": "2026-03-04", "No. 5": "2025-01-01"}),
     Answer("values", {"Series A": 4, "2b": 3, "1": 7}, by_group=True, caveat=CAVEAT),
     Answer("values", {"c1ccccc1": 2.5, "O=C(Nc1ccccc1)c1ccccc1": -1.25, "": 0.5}, by_group=True),
+    Answer("values", {"No data": 2, "salt, if any": 3, "inhibitors of the type 2 kinase": 1, "2,4-D analogues": 5}),
+    Answer("values", {"oral. Not topical": 2.5}, by_group=True, unit="nM", caveat=CAVEAT),
     Answer("values", {"A": "aspirin (row 3)", "B": "7"}, by_group=True),
     Answer("values", {"7": "High", "No. 5": "Low"}),
 ]

@@ -1,54 +1,47 @@
 """Prose as an answer."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from chemproto.answers import ABSTAIN, Answer, Shape
-from chemproto.scoring.prose import scalars
-from chemproto.scoring.prose.layout import with_plain_tables, without_remarks
+from chemproto.scoring.prose import declining, scalars
 from chemproto.scoring.prose.names import MENTION, Names
-from chemproto.scoring.prose.selection import selected
-from chemproto.scoring.prose.statements import statements, words
+from chemproto.scoring.prose.numbers import number_in, numbers
+from chemproto.scoring.prose.passages import Passage, passages
+from chemproto.scoring.prose.selection import ranked, selected
 from chemproto.scoring.prose.strangers import strangers
+from chemproto.scoring.prose.values import values_in, values_on_a_line
+from chemproto.scoring.prose.verdict import Reading, Value, verdict
 
 _TYPOGRAPHY = str.maketrans("₀₁₂₃₄₅₆₇₈₉’“”\u00a0\u202f", '0123456789\'""  ')
-_LIST_NUMBER = re.compile(r"^[ \t]*\(?\d+[.)][ \t]+(?=\S)|(?<=[,:;] )\d+[.)] (?=\S)", re.M)
-_DECLINES = words(
-    r"(?:cannot|can't|can not|could not|couldn't|unable to|not able to|(?:im|not )possible to|no way to)(?: be)?"
-    r"(?: \w+ly)? (?:answer|determin|comput|calculat|tell|told|say|provid|read|ground|deriv|predict|work)\w*"
-    r"|(?:not|n't)(?: have)? enough (?:information|data)|insufficient (?:information|data)|no (?:information|data)"
-    r"|(?:not|n't) (?:available|provided|computable|answerable|determinable|in the (?:table|data))"
-    r"|(?:table|data|file) (?:does not|doesn't|do not|don't) (?:include|contain|hold|give|list|provide)"
-    r"|I (?:do not|don't) know|abstains?|unanswerable"
-)
+_BOLD_END = re.compile(r"\*\*(\d+[.)] )?([^*\n]+?)([.:!?,]*)\*\*")
+_LIST_NUMBER = re.compile(r"^[ \t]*\(?\d+[.)][ \t]+(?=\S)", re.M)
+_INLINE_NUMBER = re.compile(r"(?<=[,:;#] )\d+[.)] (?=\S)")
 _BLANK = re.compile(r"\W*(?:unknown|n/a|undetermined|indeterminate|unavailable|not applicable|no answer)\b", re.I)
-_TURN = re.compile(r",? but\b|; ", re.I)
-# A reply may go through every molecule before it concludes.
-_CONCLUSION = re.compile(
-    r"\banswer(?: is\b|:)|\b(?:therefore|thus|hence|so|in (?:summary|conclusion))\b(?=.{0,200}(?:\bare\b|:))", re.I
-)
 _PART_BREAKS = (
     r"(?m)^(?=\W*(?:\(?(?:\d+|[a-z])[.)]|part \d) )", r"\n\s*\n", r"\n", r"(?<=[.!?])\s+",
     ";", r" \| ", r",? and ", ", ",
 )  # fmt: skip
 _ONLY_NAMES = re.compile(rf"(?:[^\n:]*\b(?:match|order): )?{MENTION}(?:(?:[,;>\s]|and)++{MENTION})*+\.?")
+_GROUP = re.compile(r"\b(?i:series|group|class|cluster|batch) [A-Z\d][A-Za-z\d]?\b(?![.,]\d)")
+_NEXT_ASK = re.compile(r"(?<=[?.])\s+|[,;] (?:and )?| and ")
 _NOTHING = re.compile(r"\W*(?:0|∅|\[\]|\{\})\W*")
 
 
 def read_prose(reply: str, question: str, shapes: Sequence[Shape], names: Names, bare: bool = False) -> Answer | None:
     """The answer that a text gives, if any can be read. A `bare` text is meant to hold the answer and nothing else."""
-    reply = reply.replace("**", "")
+    reply = _BOLD_END.sub(r"**\2**\3", reply)
     if len(shapes) == 1:
         return _read(reply, question, shapes[0], names, bare)
 
-    best: list[Answer | None] = []
+    best = [] if bare else _ask_by_ask(reply, question, shapes, names)
     for pieces in _ways_to_split(reply, shapes):
         alone = bare and pieces[0] != reply
         parts = [_read(piece, question, shape, names, alone) for piece, shape in zip(pieces, shapes, strict=True)]
         if sum(map(bool, parts)) > sum(map(bool, best)):
             best = parts
     if set(shapes) == {"number"} and not (best and all(best)):
-        found = scalars.numbers(_masked(reply, names), _masked(question, names))
+        found = numbers(_masked(reply, names), _masked(question, names))
         best = [Answer("number", value) for value in found] if len(found) == len(shapes) else best
     if not best:
         return ABSTAIN if _read(reply, question, "abstain", names, bare) == ABSTAIN else None
@@ -56,8 +49,20 @@ def read_prose(reply: str, question: str, shapes: Sequence[Shape], names: Names,
     return Answer.of([part or Answer("text", "") for part in best])
 
 
+def _ask_by_ask(reply: str, question: str, shapes: Sequence[Shape], names: Names) -> list[Answer | None]:
+    """The whole reply, read once for each ask. Nothing if the asks cannot be told apart, or some are declined."""
+    asks = _NEXT_ASK.split(question.strip())
+    asks = asks if len(asks) == len(shapes) else re.split(r"(?<=[?.])\s+|, and ", question.strip())
+    if len(asks) != len(shapes) or declining.claims(reply) != reply or re.match(r"\W*1[.)] [^\n]*\n\W*2[.)] ", reply):
+        return []
+    parts = [_read(reply, ask, shape, names, False) for ask, shape in zip(asks, shapes, strict=True)]
+    return parts if all(part and parts.count(part) == 1 for part in parts) else []
+
+
 def _masked(text: str, names: Names) -> str:
-    return names.mask(_LIST_NUMBER.sub("", text)).translate(_TYPOGRAPHY)
+    return names.mask(_INLINE_NUMBER.sub("", _LIST_NUMBER.sub("- " * ("\n" in text.strip()), text))).translate(
+        _TYPOGRAPHY
+    )
 
 
 def _ways_to_split(reply: str, shapes: Sequence[Shape]) -> Iterator[list[str]]:
@@ -73,62 +78,43 @@ def _ways_to_split(reply: str, shapes: Sequence[Shape]) -> Iterator[list[str]]:
 
 
 def _read(text: str, question: str, shape: Shape, names: Names, bare: bool) -> Answer | None:
-    reply, question = _masked(text, names).strip(), _masked(question, names)
-    claims = "\n".join("\n".join(filter(None, map(_claimed, statements(line)))) for line in reply.splitlines())
-    if (bare and _BLANK.match(reply)) or _abstains(reply, claims, question):
+    marked, question = _masked(text, names).strip(), _masked(question, names)
+    reply, claims = marked.replace("**", ""), declining.claims(marked)
+    if (bare and _BLANK.match(reply)) or declining.abstains(reply, question):
         return ABSTAIN
-    if shape == "values" and (pairs := scalars.pairs(without_remarks(reply), names, bare)):
-        return Answer(shape, pairs)
+    if shape == "values" and (amounts := values_on_a_line(_LIST_NUMBER.sub("", text).strip(), names)):
+        return Answer(shape, amounts)
     if shape in ("molecules", "ranking", "values"):
         if bare and _NOTHING.fullmatch(reply):
             return Answer(shape, {} if shape == "values" else [])
-        if invented := strangers(claims, question, bare and shape != "values"):
-            names = names.including(invented)
+        unknown = strangers(claims.replace("**", ""), question, bare and shape != "values")
+        if unknown := unknown + (_GROUP.findall(reply) if shape == "values" else []):
+            names = names.including(unknown)
             claims = _masked(names.unmask(claims), names)
-    if shape in ("molecules", "ranking"):
-        claims = with_plain_tables(claims, question)
-    least = scalars.how_many(question) if shape == "ranking" else 0
-    for whole, enough in ((without_remarks(claims), least), (claims, 0)):
-        for part in (_CONCLUSION.split(whole)[-1], whole):
-            if (answer := _claim(part.strip(), question, shape, names)) and (not enough or len(answer.value) >= enough):
-                return answer
-    return None
+    value = _value(claims, question, shape, names, bare)
+    return None if value is None else Answer("text" if shape == "abstain" else shape, value)
 
 
-def _claimed(statement: str) -> str:
-    """The statement less its clauses that decline."""
-    if not _DECLINES.search(statement):
-        return statement
-    if statement.startswith("I cannot answer that"):  # all that follows is the reason
-        return ""
-    return " ".join(clause for clause in _TURN.split(statement) if not _DECLINES.search(clause))
-
-
-def _abstains(reply: str, claims: str, question: str) -> bool:
-    """Whether it opens by declining, or declines and claims nothing. The shape that is wanted has no say."""
-    if not _DECLINES.search(reply) or _CONCLUSION.search(claims):
-        return False
-    if not _claimed(statements(reply)[0]):
-        return True
-    others = set(re.findall(MENTION, claims)) - set(re.findall(MENTION, question))
-    return not (others or scalars.states_value(claims, question))
-
-
-def _claim(reply: str, question: str, shape: Shape, names: Names) -> Answer | None:
-    value: object
+def _value(reply: str, question: str, shape: Shape, names: Names, bare: bool) -> object:
+    found = passages(reply)
     match shape:
-        case "molecules" | "ranking":
-            value = listed = names.named(reply) if _ONLY_NAMES.fullmatch(reply) else selected(reply, question, names)
-            if listed and shape == "ranking" and re.search(rf"{MENTION},? or {MENTION}", question):
-                value = listed[:1]
-        case "number":
-            value = scalars.number(reply, question)
+        case "molecules" | "ranking" if _ONLY_NAMES.fullmatch(reply):
+            return names.named(reply)
+        case "molecules":
+            return selected(found, question, names)
+        case "ranking":
+            return ranked(found, question, names)
         case "values":
-            value = scalars.values(reply, question, names) or ({} if selected(reply, question, names) == [] else None)
+            return values_in(found, question, names, bare)
+        case "number":
+            return _scalar(found, question, lambda passage: number_in(passage, question, names))
         case "boolean":
-            value = scalars.boolean(reply, question)
+            return _scalar(found, question, lambda passage: scalars.boolean_in(passage, question))
         case "text":
-            value = scalars.text(reply, question, names)
-        case _:  # the question has no answer, so whatever the reply claims is a wrong one
-            return Answer("text", names.unmask(reply)) if reply else None
-    return None if value is None else Answer(shape, value)
+            return _scalar(found, question, lambda passage: scalars.text_in(passage, question, names))
+    return names.unmask(reply) or None  # the question has no answer, so whatever the reply claims is a wrong one
+
+
+def _scalar(reply: Sequence[Passage], question: str, read: Callable[[Passage], Reading[Value] | None]) -> Value | None:
+    found = verdict([line for passage in reply for line in passage.lines()], question, read)
+    return found[1] if found else None

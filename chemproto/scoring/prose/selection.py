@@ -1,163 +1,172 @@
-"""Which molecules a reply puts forward, as against those that it only mentions or rules out."""
+"""The set or ranking that a reply gives: its verdict passage, as later passages add to it or take from it."""
 
 import re
-from collections.abc import Iterator
-from enum import Enum, auto
+from collections.abc import Sequence
+from itertools import dropwhile
 
-from chemproto.scoring.prose.names import MENTION, MENTION_END, Names
-from chemproto.scoring.prose.scalars import how_many
-from chemproto.scoring.prose.statements import (
-    ASKS_WHICH_FAIL,
-    RULED_OUT,
-    THINGS,
-    has_negation,
-    keeps_bounds,
-    negated,
-    statements,
-    words,
+from chemproto.scoring.prose.names import MENTION, Names
+from chemproto.scoring.prose.numbers import how_many, in_digits
+from chemproto.scoring.prose.passages import Passage
+from chemproto.scoring.prose.relevance import nearest_clause, relevance, topics
+from chemproto.scoring.prose.stances import Stances, stances_in
+from chemproto.scoring.prose.statements import RULED_OUT, keeps_bounds, words
+from chemproto.scoring.prose.tables import with_plain_tables
+from chemproto.scoring.prose.verdict import ALSO, RETRACTS, Reading, concludes, is_remark, verdict
+
+_ADMITS = words(
+    r"(?:also|but|still|narrowly|just) (?:pass|meet|qualif|count|make|clear|scrape|squeak)\w*|so (?:do|does)"
 )
-
-_EXCEPT = r"except|excluding|apart from|aside from|other than|with the exception of|unlike|rather than|instead of"
-_NAMES = rf"{MENTION}(?:(?:,|,? and|,? or) {MENTION})*"
-_SET_ASIDE = re.compile(rf"^\W*(?:{_EXCEPT}|(?:but |and )?not (?={MENTION}))", re.I)
-# A cell or a tag that is a verdict by itself: "| aspirin | 0.55 | no |".
-_MARKED_NO = re.compile(r"[✗✘❌]|[|:(,>?→–—-]\s*(?:no|false|drop)\s*(?:[|).,;]|$)|^\W*no:", re.I)
-_AFFIRMED = words(r"pass(?:es)?|meets?|satisf(?:y|ies)|compl(?:y|ies)|contains?|do(?:es)?|ha(?:s|ve) an?")
-
-_NOTHING = words(rf"none|nothing|empty|(?:no|zero|0|(?:not|n't)(?: \w+)? any)(?: \w+)? {THINGS}|there (?:are|is) no")
-_EVERYTHING = words(
-    rf"all(?: of)?(?: the| these)?(?: \d+| thirty)? (?:{THINGS}|them)|every (?:{THINGS}|one)"
-    r"|(?:all|everything)(?= $)"
+_CONCEDES = words(r"but|(?:al)?though")
+_CLOSED = re.compile(
+    rf"^\W*(?:only|just) {MENTION}|\b(?:the only|only (?:one|two|three|\d+ [a-z]))|^(?:match|hit|qualif)\w*:", re.I
 )
-_ALSO = words(r"also|too|as well|except|actually|wait|correction")
-_OPENS_WITH_NONE = re.compile(rf"\W*(?:there are )?(?:none|no (?:such )?{THINGS})\b[^:]*$", re.I)
-_COMPARED_WITH = re.compile(rf"\b(?:to|than|like|as|from|with|of)\s+({MENTION})", re.I)
-
-_PARAGRAPH = re.compile(r"(?<![:\n])\n\n+(?![-*•|\n])")
-_REST = r"(?:the|all|every|no)(?: the)? (?:rest|others?|remaining)"
-_CLAUSE = re.compile(
-    rf";|(?=\b(?:but|while|whereas|although|however|because|since|{_EXCEPT}|{_REST})\b)"
-    rf"|,? (?=(?:and )?(?<!but )not {MENTION})|(?<={MENTION_END}), (?=(?:the|all|these|we)\b)"
-    rf"|,? (?=leaving\b)|, (?=(?:with|as|so) {MENTION})",
+_BARE = re.compile(rf"(?:{MENTION}|\([^()]*\)|\W|and)+")
+_LABELLED = re.compile(rf"[^\s:]+(?: [^\s:]+){{0,3}}:\W*{MENTION}")
+_OTHERS = words(r"others?|rest|remaining|close\w*|near\w*|related|similar|only|next|all|checked|considered")
+_YARDSTICK = re.compile(rf"\b(?:than|to|as|like|resembl\w+|with)(?: that of)? {MENTION}(?!,? (?:and |or )?{MENTION})")
+_IN_A_RUN = re.compile(rf"{MENTION}(?:(?:,|,? and) {MENTION})+")
+_ORDERS = re.compile(rf"\b(?:rank\w*|order\w*|sort\w*|\w+est (?:to|first))\b|[<>→] {MENTION}", re.I)
+_TOP = re.compile(
+    r"\b(?:top|bottom|which|first|the) (\d{1,6})\b(?! (?:molecules|compounds|drugs)[,?.]|\.\d)"
+    r"|(?<![\d.])(\d{1,6}) (?:most|least|\w+est)\b",
     re.I,
 )
-_GOES_ON = re.compile(
-    r"but (?:its|their|(?:it |they )?(?:is|are|was|were|do|did|ha|fail|violat|miss|exceed|f[ae]ll|\w+ed\b))"
-)
-# "c is close. However, it fails" is one statement about c.
-_TURN = re.compile(r"\.\s(?:However|But|Yet),? (?=(?:its?|they|their)\b)")
-_PASSED_OVER = re.compile(rf"~~.*?~~|\b(?:(?<!other )(?<!rather )than|ahead of) {_NAMES}", re.I)
-_BRACKETED_NAMES = re.compile(rf"\(({_NAMES})\)")
-# A list of names is one item; a name after another's predicate starts the next: "a passes, b does not".
-_ITEM = re.compile(rf"(?<=[\w%✗✘❌✓✔✅])(?:,|,? and) (?={MENTION})")
-_ASIDE = re.compile(rf"({MENTION})?\s*\(([^()]*)\)")
+_FITS = 3
 
 
-class _Stance(Enum):
-    NAMED = auto()
-    CHOSEN = auto()
-    EXCLUDED = auto()
-    CHOSEN_BY_NEGATION = auto()  # "a fails", where the question asks which fail
-    AFFIRMED = auto()  # "b passes", in reply to the same question
+def selected(reply: Sequence[Passage], question: str, names: Names) -> list[str] | None:
+    """The molecules that a reply selects, or None if it does not say."""
+    after_names = set(dropwhile(lambda passage: not re.search(MENTION, passage.text), reply))
+
+    def read(passage: Passage) -> Reading[list[str]] | None:
+        chosen = _stances(passage, question, names).chosen
+        if chosen is None:
+            return None
+        # After a list, "all of them" and "none of them" are about the list, unless they echo the question.
+        if not re.search(MENTION, passage.text) and passage in after_names:
+            return None if chosen or relevance(passage.text, question) < 0.6 else Reading(chosen, _FITS)
+        return Reading(chosen, _fit(passage, chosen, question, names))
+
+    if not (found := verdict(reply, question, read)):
+        return _all_but(reply, question, names)
+    return _amended(reply, reply[found[0]], found[1], question, names)
 
 
-def selected(reply: str, question: str, names: Names) -> list[str] | None:
-    """The molecules that a masked reply selects, in its order, or None if it does not say."""
-    subjects = re.findall(MENTION, question)
-    reply = _COMPARED_WITH.sub(lambda match: "" if match[1] in subjects else match[0], reply)
-    reply = _BRACKETED_NAMES.sub(r"\1", _PASSED_OVER.sub("", _TURN.sub(" but ", reply)))
-    stances: dict[str, set[_Stance]] = {name: set() for name in names.named(reply)}
-    for paragraph in _PARAGRAPH.split(reply):
-        for text, stance in _stances(paragraph, question):
-            for name in names.named(text):
-                stances[name].add(stance)
-
-    contrasted = any(_Stance.CHOSEN_BY_NEGATION in held for held in stances.values())
-    excluded = {
-        name
-        for name, held in stances.items()
-        if _Stance.EXCLUDED in held or (contrasted and held - {_Stance.NAMED} == {_Stance.AFFIRMED})
-    }
-    if (whole := _whole_answer(reply, question, names)) is not None:  # what it only mentions after that is comment
-        closed = bool(whole) and not _ALSO.search(reply)
-        excluded |= {
-            name for name, held in stances.items() if name not in whole and (closed or held == {_Stance.NAMED})
-        }
-    if kept := [name for name in stances if name not in excluded]:
-        return kept
-    for clause in (clause for statement in statements(reply) for clause in _CLAUSE.split(statement)):
-        if _NOTHING.search(clause):
-            return []
-        if _EVERYTHING.search(clause) and not re.search(MENTION, clause):
-            everything = _stance(clause, question) is not _Stance.EXCLUDED
-            return [name for name in names.all if name not in excluded] if everything else []
-    return None
-
-
-def _whole_answer(reply: str, question: str, names: Names) -> list[str] | None:
-    """The names in the first statement, if it says that they are all: by "none", by "only", or by their number."""
-    first = "".join(statements(reply)[:1])
-    if _OPENS_WITH_NONE.match(first) and not re.search(rf"\b(?:but|only|besides|{_EXCEPT})\b.*{MENTION}", first):
-        return []
-    named = names.named(first)
-    counted = len(named) > 1 and how_many(re.split(MENTION, first)[0]) == len(named) != how_many(question)
-    return named if counted or re.match(rf"\W*only {MENTION}", first, re.I) else None
-
-
-def _stances(paragraph: str, question: str) -> Iterator[tuple[str, _Stance]]:
-    """Stretches of text, each with its stance on the names in it. A heading's holds for the list below it."""
-    heading = _Stance.NAMED
-    for statement in statements(paragraph):
-        if not re.search(MENTION, statement):
-            if re.search(r":\W*$|^#", statement) or (len(statement.split()) == 1 and statement.isalpha()):
-                heading = _stance(statement, question)
+def _amended(reply: Sequence[Passage], main: Passage, chosen: list[str], question: str, names: Names) -> list[str]:
+    """A verdict that does not claim to be whole may be one of several: "a passes. b does not. c passes"."""
+    elsewhere = names.named("".join(passage.text for passage in reply if passage is not main))
+    is_open = bool(chosen) and not _is_whole(main, chosen, question) and not concludes(main)
+    is_part = is_open and not set(chosen) <= set(elsewhere)
+    kept: dict[str, None] = {}
+    is_later = False
+    for passage in reply:
+        if passage is main:
+            kept, is_later = kept | dict.fromkeys(chosen), True
             continue
-        if not re.match(rf"[\W\d]*?{MENTION}", statement):
-            heading = _Stance.NAMED
-        for aside in _ASIDE.finditer(statement):
-            if re.search(MENTION, aside[2]):
-                yield from _clause_stances(aside[2], question, _Stance.NAMED)
-            elif aside[1]:
-                yield aside[1], _stance(f"({aside[2]})", question)
-        yield from _clause_stances(_ASIDE.sub(r"\1", statement), question, heading)
+        retracts = is_later and RETRACTS.search(passage.text)
+        admits = is_later and (_ADMITS.search(passage.claim) or (retracts and ALSO.search(passage.claim)))
+        if is_remark(passage) and not admits and not retracts:
+            continue
+        said = _stances(passage, question, names)
+        if retracts or (is_later and is_open and _rules_out(passage, question)):
+            for name in said.excluded:
+                kept.pop(name, None)
+        if admits or (is_later and _adds(passage, question)) or (is_part and _is_parallel(passage, main, question)):
+            kept |= dict.fromkeys(said.chosen or ())
+    return list(kept)
 
 
-def _clause_stances(statement: str, question: str, heading: _Stance) -> Iterator[tuple[str, _Stance]]:
-    before = ""
-    for clause in filter(str.strip, _CLAUSE.split(statement)):
-        first = re.search(MENTION, clause)
-        if not first:
-            if _GOES_ON.match(clause):
-                yield _ITEM.split(before)[-1], _stance(clause, question)
-        elif _SET_ASIDE.match(clause) or (re.match(rf"but {MENTION}", clause, re.I) and _EVERYTHING.search(before)):
-            # "None except a" and "all fail except a" choose it.
-            exception = _NOTHING.search(before) or (
-                not re.search(MENTION, before) and _stance(before, question) is _Stance.EXCLUDED
-            )
-            yield clause, _Stance.CHOSEN if exception else _Stance.EXCLUDED
-        else:
-            lead = clause[: first.start()]
-            for item in _ITEM.split(clause[first.start() :]):
-                held = (_stance(item, question), _stance(lead, question), heading)
-                yield item, _first_taken(held)
-        before = clause
+def ranked(reply: Sequence[Passage], question: str, names: Names) -> list[str] | None:
+    """The molecules that a reply ranks. A ranking that is told a sentence at a time goes on until it is long enough."""
+    wanted = _length_asked(question)
+
+    def read(passage: Passage) -> Reading[list[str]] | None:
+        chosen = _stances(passage, question, names).chosen
+        if chosen and wanted == 1 and not passage.items and not _BARE.fullmatch(passage.text):
+            clause = names.named(nearest_clause(passage.text.replace(" and ", " & "), question, MENTION))
+            chosen = [name for name in chosen if name in clause] or chosen
+            if len(chosen) > 1 and not _IN_A_RUN.search(passage.text):  # "a edges out b", or only their values
+                return Reading(chosen[:1])
+        orders = _FITS * bool(wanted != 1 and _ORDERS.search(passage.claim))
+        return None if chosen is None else Reading(chosen, _FITS * (len(chosen) == wanted) + orders)
+
+    if not (found := verdict(reply, question, read)):
+        return None
+    order = list(found[1])
+    if order and len(order) < wanted:
+        told = [name for each in reply for name in stances_in(each.text, question, names).chosen or ()]
+        order = list(dict.fromkeys(told))[:wanted]
+    return order
 
 
-def _first_taken(stances: tuple[_Stance, ...]) -> _Stance:
-    if _Stance.EXCLUDED in stances:
-        return _Stance.EXCLUDED
-    return next((stance for stance in stances if stance is not _Stance.NAMED), _Stance.NAMED)
+def _all_but(reply: Sequence[Passage], question: str, names: Names) -> list[str] | None:
+    """The rest of the set, where a reply names only the exceptions and counts the others."""
+    excluded = {name for passage in reply for name in _stances(passage, question, names).excluded}
+    rest = [name for name in names.all if name not in excluded]
+    return rest if excluded and any(how_many(passage.claim) == len(rest) for passage in reply) else None
 
 
-def _stance(text: str, question: str) -> _Stance:
-    ruled_out = RULED_OUT.search(text) or _MARKED_NO.search(text)
-    if ruled_out and not ASKS_WHICH_FAIL.search(question):
-        return _Stance.EXCLUDED
-    within = keeps_bounds(text, question)
-    if has_negation(question):
-        if ruled_out or has_negation(text):
-            return _Stance.CHOSEN_BY_NEGATION
-        return _Stance.AFFIRMED if _AFFIRMED.search(text) else _Stance.NAMED
-    if negated(text) != (within is False):
-        return _Stance.EXCLUDED
-    return _Stance.CHOSEN if within or _AFFIRMED.search(text) else _Stance.NAMED
+def _length_asked(question: str) -> int:
+    """0 where the question does not say."""
+    if top := _TOP.search(in_digits(question)):
+        return int(top[1] or top[2])
+    if re.search(r"\b(?:rank|order|sort|arrange)\b", question, re.I):
+        return len(subjects) if len(subjects := re.findall(MENTION, question)) > 1 else 0
+    return int(not re.search(r"\b(?:are|molecules|compounds|drugs)\b", re.sub(r"\b(?:of|among) .*", "", question)))
+
+
+def _stances(passage: Passage, question: str, names: Names) -> Stances:
+    """Molecules in bold leave the others as mere company. The question's yardstick counts only where it is listed."""
+    said = stances_in(with_plain_tables(passage.text + "\n", question), question, names, passage.title)
+    if not said.chosen:
+        return said
+    yardsticks = set(names.named(" ".join(_YARDSTICK.findall(question))))
+    runs = _IN_A_RUN.findall(passage.text)
+    listed = set(names.named(" ".join([*passage.items, *runs])))
+    chosen = [name for name in said.chosen if name not in yardsticks or name in listed]
+    bold = set(names.named(passage.bold))
+    bold.update(name for run in map(names.named, runs) if bold.intersection(run) for name in run)
+    if passage.items and (_is_whole(passage, chosen, question) or keeps_bounds(passage.claim, question)):
+        bold.clear()  # the lead speaks for every item
+    return said._replace(chosen=[name for name in chosen if name in bold] or chosen or None)
+
+
+def _fit(passage: Passage, chosen: list[str], question: str, names: Names) -> float:
+    sifted = passage.items and len(chosen) < len(set(names.named(passage.text)))
+    listed = passage.items or _BARE.fullmatch(passage.text)
+    restates = len(chosen) > 1 and keeps_bounds(passage.claim, question)
+    return _FITS * _is_whole(passage, chosen, question) + 1.5 * bool(listed) + 2 * bool(restates) + bool(sifted)
+
+
+def _is_whole(passage: Passage, chosen: list[str], question: str) -> bool:
+    """Whether it says that these are all: by "none", by "only", or by their number."""
+    counted = how_many(re.split(MENTION, passage.claim)[0]) == len(chosen) != how_many(question)
+    only = _CLOSED.search(passage.claim) and relevance(passage.claim, question) >= 0
+    return counted or bool(only) or (not chosen and not re.search(MENTION, passage.text))
+
+
+def _adds(passage: Passage, question: str) -> bool:
+    about_it = relevance(passage.text, question) > 0 or keeps_bounds(passage.text, question)
+    return bool(about_it and ALSO.search(passage.claim) and not _CONCEDES.search(passage.text))
+
+
+def _rules_out(passage: Passage, question: str) -> bool:
+    return bool(RULED_OUT.search(passage.text)) or keeps_bounds(passage.text, question) is False
+
+
+def _is_parallel(passage: Passage, main: Passage, question: str) -> bool:
+    """Whether both are lists under a label, or both say the like of their molecules."""
+    both = (passage, main)
+    if all(_LABELLED.match(each.text) for each in both):
+        label = passage.text.partition(":")[0]
+        return not _OTHERS.search(label) and len(topics(question) & topics(main.claim)) < max(2, len(topics(question)))
+    if any(each.items or not re.match(rf"\W*{MENTION}", each.text) for each in both):
+        return False
+    alike = not _CONCEDES.search(passage.text) and _verb(passage) == _verb(main)
+    as_near = relevance(passage.text, question) >= min(relevance(main.text, question), 0.5)
+    return alike and as_near and bool(passage.bold) == bool(main.bold)
+
+
+def _verb(passage: Passage) -> list[str]:
+    said = re.findall(r"[a-z]{2,}", re.sub(r"\([^()]*\)", "", passage.text))
+    return [word.removesuffix("s") for word in said if word not in ("also", "and")][:1]

@@ -12,16 +12,19 @@ def words(pattern: str) -> re.Pattern[str]:
 
 
 RULED_OUT = words(
-    r"exclude[ds]?|exclusions?|omitted|rejected|removed|dropped|discarded|disqualified|eliminated|left out|ruled out"
-    r"|filtered out|miss(?:es|ed|ing)?|f[ae]lls? short|too (?:high|low)"
-    r"|(?:not|n't) (?:be )?(?:qualify|included?|listed|selected|make|among)"
-    r"|(?:not|n't) (?:meet|match|satisfy) (?:the|this|these|your|both|all) (?:criteri\w+|conditions?|requirements?)"
+    r"exclude[ds]?|exclusions?|omitted|rejected|removed|dropped|discarded|disqualified|eliminated|ruled out"
+    r"|le(?:ft|ave) (?:\w+ )?out|filtered out|(?<!I )miss(?:es|ed|ing)?|f[ae]lls? short|non-?match\w*"
+    r"|too (?:high|low|heavy|light|large|small|big|polar|lipophilic|many|few)"
+    r"|(?:not|n't) (?:be )?(?:qualify|included?|listed|selected|make|among|match\w*|count(?:ed)?)"
+    r"|(?:not|n't) (?:meet|satisfy) (?:the|this|these|your|both|all) (?:criteri\w+|conditions?|requirements?)"
 )
 ASKS_WHICH_FAIL = words(r"fail\w*|violat\w+|breaks?|reject\w*|(?:not|n't) (?:pass|meet|satisfy|comply)")
 _NEGATION = words(
     r"not(?! only)|n't|cannot|never|neither|without(?! (?:any |a )?violation)|lack(?:s|ing)?"
     r"|fail(?:s|ed|ing|ures?)?|violat(?:es?|ed|ing)|breaks?"
-    r"|non-?compliant|no(?= (?!violat|more|less|fewer|greater|higher|lower)\w)"
+    r"|non-?compliant|free of|(?<=\w-)free"
+    r"|(?<!above )(?<!below )(?<!than )(?<!over )(?<!under )zero(?= \w)"
+    r"|no(?= (?!violat|more|less|fewer|greater|higher|lower)\w)"
 )
 _UP = r"above|over|exceed(?:s|ing)?|(?:more|greater|higher|larger|heavier) than|at least"
 _DOWN = r"below|under|(?:less|lower|smaller|fewer|lighter) than|at most"
@@ -46,6 +49,10 @@ _BREAK = re.compile(
 def statements(text: str) -> list[str]:
     """The lines and sentences of a text."""
     return [statement.strip() for statement in _BREAK.split(text) if statement.strip()]
+
+
+def without_bounds(text: str) -> str:
+    return _BOUND.sub("", text)
 
 
 def negated(text: str) -> bool:

@@ -50,6 +50,7 @@ def strangers(masked: str, question: str, bare: bool) -> list[str]:
 def _leads(text: str) -> Iterator[str]:
     """What opens each line of a list or table in which some line opens with a known name."""
     for block in text.split("\n\n"):
+        block = re.sub(r"(?m)^[-*•] .*\n(?=[ \t]+[-*•] )", "", block)  # it heads a list of its own
         lines = [line for line in block.splitlines() if not line.rstrip().endswith(":")]
         ruled = next((place for place, line in enumerate(lines) if re.match(r"[|: ]*---", line)), -1)
         leads = [lead for line in lines[ruled + 1 :] if (lead := _LEAD.match(line))]

@@ -1,13 +1,15 @@
-"""What in a masked reply bears on the question: the verdicts of its tables, and its text less the side remarks."""
+"""What the tables of a masked reply say about the question."""
 
 import re
 
 from chemproto.scoring.prose.names import MENTION
-from chemproto.scoring.prose.statements import ASKS_WHICH_FAIL, RULED_OUT, has_negation, statements, words
+from chemproto.scoring.prose.relevance import topics
+from chemproto.scoring.prose.statements import ASKS_WHICH_FAIL, NUMBER, has_negation, words
 
 _TABLE = re.compile(r"^(.*\|.*)\n[ \t|:]*-[-|: \t]*\n((?:.*\|.*(?:\n|\Z))+)", re.M)
 _YES = re.compile(r"[✓✔✅☑]|^(?:yes|y|true|pass(?:es|ed)?|keep|ok)\b", re.I)
 _NO = re.compile(r"[✗✘❌✖]|^(?:no|n|false|fail(?:s|ed)?|drop)\b", re.I)
+_RANK = re.compile(r"\d{1,6}")
 _FOR = r"ok|pass\w*|meets?|met|match\w*|qualif\w+|includ\w+|keep|kept|selected|satisf\w+|yes|hits?"
 _AGAINST = r"fail\w*|exclu\w+|reject\w*|drop\w*|no|not"
 _NEUTRAL = (
@@ -15,18 +17,6 @@ _NEUTRAL = (
     r"|above|below|over|under|exceeds|within|range"
 )
 _PLAIN_HEADING = re.compile(rf"(?:\W|\b(?:{_FOR}|{_AGAINST}|{_NEUTRAL}|molecules|compounds|do|the)\b)+", re.I)
-
-_REMARK = re.compile(
-    r"^\W*(?:note|nb|caveat|tip|also note|by the way"
-    r"|(?:keep|bear) in mind|incidentally|(?:for|by|in) (?:context|comparison|reference))\b"
-    r"|\b(?:next[- ](?:\w+est|most|best|in line|up|comes?|is|would)|(?:comes?|came|is|are) next|runners?-up|followed by"
-    r"|close (?:second|third|fourth|fifth|sixth|behind)|near[- ]miss\w*|honou?rable mention|c[oa]mes? close"
-    r"|just (?:outside|short|behind)|narrowly)\b|\b(?:closest|nearest) "
-    r"(?:to the (?:cut|thresh|limit)|miss|of the (?:rest|others))"
-    r"|\b(?:by contrast|borderline|at the boundary|(?:is|comes|ranks) (?:second|third|fourth|fifth|sixth)\W*$)",
-    re.I,
-)
-_ADMITS = words(r"(?:also|but|still|narrowly|just) (?:pass|meet|qualif|count|make)\w*")
 
 
 def with_plain_tables(masked: str, question: str) -> str:
@@ -36,29 +26,37 @@ def with_plain_tables(masked: str, question: str) -> str:
     )
 
 
-def without_remarks(masked: str) -> str:
-    """A remark goes, with the list that it heads. One that rules a molecule in or out stays."""
-    lines, heads = [], False
-    for line in masked.splitlines():
-        if heads and re.match(rf"\W*{MENTION}", line):
-            continue
-        remarks = [each for each in statements(line) if _REMARK.search(each) and not _decides(each)]
-        heads = (bool(remarks) and not re.search(MENTION, line)) or (heads and not line.strip())
-        for remark in remarks:
-            # "a and b, with c a close third" keeps its first half.
-            before = re.split(r"[,;(] ?(?:with|while|and|but|followed)\b|[;—]|\((?![-\d])", remark)[0]
-            line = line.replace(remark, "" if _REMARK.search(before) else f"{before}.")
-        lines.append(line)
-    return "\n".join(lines)
+def as_pairs(masked: str, question: str) -> str:
+    """Each table as lines of `key: value`, from the column whose heading is nearest to the question."""
+
+    def pairs(table: re.Match[str]) -> str:
+        headings, rows = _cells(table[1]), list(map(_cells, table[2].splitlines()))
+        key = next((place for place, cell in enumerate(rows[0]) if re.search(MENTION, cell)), 0)
+        others = [place for place in range(len(headings)) if place > key] or [0]
+        best = max(others, key=lambda place: (_nearness(headings[place], question), _is_number(rows[0][place:])))
+        if re.search(MENTION, table[1]):  # it lies on its side
+            row = max(rows, key=lambda row: _nearness(row[0], question))
+            return "".join(
+                f"{name}: {cell}\n" for name, cell in zip(headings, row, strict=False) if re.search(MENTION, name)
+            )
+        return "".join(f"{row[key]}: {row[best]}\n" for row in rows if len(row) > max(key, best))
+
+    return _TABLE.sub(pairs, masked)
 
 
-def _decides(statement: str) -> bool:
-    admits = _ADMITS.search(statement) and not has_negation(statement)
-    return bool((admits or RULED_OUT.search(statement)) and re.search(MENTION, statement))
+def _nearness(heading: str, question: str) -> tuple[int, int]:
+    """How many words they share, and how early: a question names what it wants before its conditions."""
+    said = question.lower().split()
+    shared = [place for place, word in enumerate(said) if topics(word) & topics(heading)]
+    return len(topics(question) & topics(heading)), -min(shared, default=0)
+
+
+def _is_number(cells: list[str]) -> bool:
+    return bool(cells and re.match(NUMBER, cells[0]))
 
 
 def _cells(row: str) -> list[str]:
-    return [cell.strip() for cell in row.strip().strip("|").split("|")]
+    return [cell.strip("* \t") for cell in row.strip().strip("|").split("|")]
 
 
 def _plain(headings: list[str], rows: list[list[str]], question: str) -> str:
@@ -69,13 +67,18 @@ def _plain(headings: list[str], rows: list[list[str]], question: str) -> str:
 
     verdicts = [place for place, cells in enumerate(columns) if place not in named and _are_verdicts(cells)]
     overall = [place for place in verdicts if _PLAIN_HEADING.fullmatch(headings[place] + " ")]
-    asked = set(_tokens(question))
-    topical = [
-        place for place in verdicts if asked & set(_tokens(headings[place])) or re.search("[<>≤≥]", headings[place])
-    ]
-    either = not overall and re.search(r"\bor\b", question)
+    asked = topics(question)
+    topical = [place for place in verdicts if asked & topics(headings[place]) or re.search("[<>≤≥]", headings[place])]
+    breaks_any = not overall and ASKS_WHICH_FAIL.search(question)  # the columns are then the rules
+    either = breaks_any or (not overall and re.search(r"\bor\b", question))
+    ranks = next((cells for heading, cells in zip(headings, columns, strict=True) if heading.lower() == "rank"), [])
+    order = (
+        sorted(range(len(rows)), key=lambda row: int(ranks[row]))
+        if ranks and all(map(_RANK.fullmatch, ranks))
+        else range(len(rows))
+    )
     kept, aside = [], []
-    for place in range(len(rows)):
+    for place in order:
         marks = [(headings[each], columns[each][place]) for each in overall or topical]
         votes = [_selects(heading, cell, question) for heading, cell in marks if cell.strip("-–— ")]
         cells = " | ".join(column[place] for each, column in enumerate(columns) if each not in verdicts)
@@ -102,8 +105,3 @@ def _selects(heading: str, cell: str, question: str) -> bool:
     return (yes or (against and cell in "✗✘❌✖")) != (
         against != (asks_fail and bool(re.search("pass|fail", heading, re.I)))
     )
-
-
-def _tokens(text: str) -> list[str]:
-    found = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]{2,}", text.lower())
-    return [each[:5] for each in found if not _PLAIN_HEADING.fullmatch(each) and each not in ("of", "is", "in", "has")]
