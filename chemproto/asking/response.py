@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from chemproto.answers import ABSTAIN, Answer
+from chemproto.answers import ABSTAIN
 from chemproto.errors import InputError
 from chemproto.grounding import Link, Reading
 from chemproto.molecules import MoleculeSet, saving
@@ -28,7 +28,7 @@ MOST_DRAWN = 30
 class Response:
     molecules: MoleculeSet
     result: Result | None  # a prose protocol gives only its reply
-    wording: str  # the protocol's own, a line for each ask
+    reply: str  # in the protocol's own words
     plan: str | None
     reason: str | None  # why it abstains
     seconds: float
@@ -41,13 +41,6 @@ class Response:
     def answer(self) -> dict[str, Any] | None:
         """One of the answer shapes, such as `{"molecules": [...]}`."""
         return self.result.answer.to_json() if self.result else None
-
-    @property
-    def reply(self) -> str:
-        """The wording, with the unit of each measured value and what a statistic left out."""
-        parts = self.result.answer.parts if self.result else []
-        lines = self.wording.split("\n") if len(parts) > 1 else [self.wording]
-        return "\n".join(map(_qualified, lines, parts)) if len(lines) == len(parts) else self.wording
 
     @property
     def abstains(self) -> bool:
@@ -153,12 +146,6 @@ def export_target(path: str | Path, source: Path | None) -> Path:
 
 def headings_of(table: Evidence) -> list[str]:
     return [table.headings.get(label, label) for label in table.columns]
-
-
-def _qualified(line: str, answer: Answer) -> str:
-    if answer.unit and answer.value:
-        line = line.removesuffix(".") + (f" (in {answer.unit})." if answer.shape == "values" else f" {answer.unit}.")
-    return f"{line.removesuffix('.')}. {answer.caveat}" if answer.caveat else line
 
 
 def cell_text(value: object) -> str:

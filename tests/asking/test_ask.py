@@ -24,6 +24,13 @@ def test_json_has_the_contracts_keys(cli):
     assert any("MolWt" in note for note in printed["notes"])
 
 
+def test_a_unit_and_a_caveat_are_said_once(tmp_path):
+    path = tmp_path / "assay.csv"
+    path.write_text("name,smiles,IC50 (nM)\nethane,CC,10\npropane,CCC,30\nbutane,CCCC,>100\n")
+    reply = chemproto.ask("What is the mean IC50?", path).reply
+    assert reply == "The answer is 20 nM.\nNote: Of the measured values only: 1 bound left out."
+
+
 def test_a_declined_part_gives_status_3_and_the_rest(cli):
     status, out, _ = cli("ask", "How many rings has caffeine, and what is its melting point?")
     assert status == 3
