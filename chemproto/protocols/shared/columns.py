@@ -2,10 +2,11 @@
 
 import re
 
-from chemproto.harness.retrieval import gist, stems
+from chemproto.harness.retrieval import gist
 from chemproto.harness.trial import Trial
 from chemproto.molecules import MoleculeSet
 from chemproto.plans import VERBS, Call, Node, call
+from chemproto.words import stems
 
 MOST_LISTED = 200  # of the file's columns, by heading
 MOST_UNASKED = 12  # of the file's columns, in a table whose columns no model chose
