@@ -14,14 +14,15 @@ from chemproto.answers import Answer, Shape
 from chemproto.errors import InputError
 from chemproto.scoring.prose import Names, read_prose
 
-ReadFrom = Literal["answer_line", "json", "prose"]
+ReadFrom = Literal["answer_line", "json", "prose", "template"]
 
 _THINKING = re.compile(r"\A.*</think(?:ing)?>|<think(?:ing)?>.*", re.S)
 _LABEL = re.compile(
-    r"(?:^[ \t>#*_`-]*|(?<=[.!?] )[*_]*)(?i:(?:final |short )?answer)"
+    r"(?:^(?:[^\w\n]|_)*+|(?<=[.!?] )[*_]*)(?i:(?:final |short )?answer)"
     r"(?:[*_]*[ ]?[:：](?:\*\*|__|[*_](?= ))?|[*_]*$)[ \t]*",
     re.M,
 )
+_TAG = re.compile(r"<(/?)(?:final_)?answer>(?:\s*answer:)?", re.I)
 _BLOCK = re.compile(r"\s*(```.*?```|.*?(?=\n[ \t]*\n|\Z))", re.S)
 _ITEMS = re.compile(r"(?:\n[ \t]*(?:[-*•]|\(?\d+[.)]) .*)*")
 _WRAPPING = re.compile(r"\A(?:```\w*\n|[`*$\s]|\\\()+|(?:[`$\s]|\*\*|\\\))+\Z")
@@ -42,7 +43,8 @@ class Said(NamedTuple):
 
 def read_reply(reply: str, question: str, shapes: Sequence[Shape], names: Names) -> Said:
     """The answer that a reply gives, with one part for each of `shapes`."""
-    reply = _THINKING.sub("", reply).replace("\r\n", "\n").strip()
+    reply = _THINKING.sub("", reply).replace("\r\n", "\n")
+    reply = _TAG.sub(lambda tag: "\n\n" if tag[1] else "\nAnswer:\n", reply).strip()
     reply = _PADDING.sub(lambda run: run[0][:2] + run[0][-2:], reply)
 
     def plainly(text: str, shapes: Sequence[Shape]) -> Answer | None:

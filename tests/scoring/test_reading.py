@@ -36,7 +36,7 @@ def test_the_collected_replies_score_one():
     assert [case for case in cases if score(said(**case).answer, Answer.from_json(case["expected"])) < 1] == []
 
 
-@pytest.mark.parametrize("name", ["set1", "set2", "set3", "set4"])
+@pytest.mark.parametrize("name", ["set1", "set2", "set3", "set4", "set5"])
 def test_the_model_labelled_replies_are_read_as_labelled(name):
     lines = (Path(__file__).parent / "model_labelled" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     cases = [(case["question"], case["expected"], case["reply"]) for case in map(json.loads, lines)]
@@ -71,6 +71,22 @@ def test_groups_labels_come_from_the_reply_and_not_from_the_expected_answer(repl
     ],
 )
 def test_a_wrong_verdict_is_read_as_it_stands(reply, claimed):
+    assert said(*LOW, reply).answer == Answer("molecules", claimed)
+
+
+@pytest.mark.parametrize(
+    ("reply", "claimed"),
+    [
+        ("Aspirin is close.\n🎯 Answer: caffeine", ["caffeine"]),
+        ("<ANSWER>caffeine, metformin</ANSWER> Aspirin is next.", ["caffeine", "metformin"]),
+        ("I used Crippen's method (nothing else was given).\n\n- caffeine\n- metformin", ["caffeine", "metformin"]),
+        ("Nothing is below 0, though aspirin is close.", []),
+        ("Caffeine and metformin. So none is near the cutoff.", ["caffeine", "metformin"]),
+        ("Among aspirin, caffeine and morphine, it is caffeine.", ["caffeine"]),
+        ("Caffeine and metformin. Did you mean Crippen's logP?", ["caffeine", "metformin"]),
+    ],
+)
+def test_the_verdict_is_told_from_what_surrounds_it(reply, claimed):
     assert said(*LOW, reply).answer == Answer("molecules", claimed)
 
 

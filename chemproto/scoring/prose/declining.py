@@ -28,6 +28,8 @@ _DECLINES = words(
     r"|I (?:do not|don't) know|abstains?|unanswerable|ambiguous|could mean|depends on what"
     r"|(?:please|could you|can you) (?:clarify|specify)|(?:do|did) you (?:mean|have in mind)"
 )
+# What comes before such a question lists the choices, and claims none of them.
+_ASKS_WHICH = re.compile(r"\bwhich (?:ones?|of (?:them|these|those|the \w+))\b.{0,20}\byou (?:mean|have in mind)", re.I)
 _APOLOGY = re.compile(r"\W*(?:I'm |I am )?(?:sorry|afraid|unfortunately|(?:good|great) question)\W*", re.I)
 _TURN = re.compile(r",? but\b|; ", re.I)
 _ANSWERS_ANYWAY = re.compile(
@@ -47,10 +49,15 @@ def claims(reply: str) -> str:
 
 
 def abstains(reply: str, question: str) -> bool:
-    """Whether it opens by declining, or declines and claims nothing. The shape that is wanted has no say."""
+    """Whether it opens by declining, ends by asking which is meant, or declines and claims nothing.
+
+    The shape that is wanted has no say.
+    """
     claimed = claims(reply)
     if not _DECLINES.search(reply) or _ANSWERS_ANYWAY.search(claimed):
         return False
+    if _ASKS_WHICH.search(statements(reply)[-1]):
+        return True
     opening = next((each for each in statements(reply) if not _APOLOGY.fullmatch(each)), "")
     if _DECLINES.search(opening) and _claims_nothing(_claimed(opening), question):
         return True

@@ -66,9 +66,12 @@ def number_in(passage: Passage, question: str, names: Names) -> Reading[float] |
             if counts and f"{value}%" in text and text != passage.text:
                 continue
             misfit = isinstance(value, float) if counts else isinstance(value, int) and not _PERCENT.search(text)
-            misfit |= value == len(names.all)  # more often the size of the set than a result
+            is_the_set = value == len(names.all)  # more often its size than a result
+            in_percent = bool(percent) and (value, True) in written_in(text)
             alone = AMOUNT.fullmatch(in_digits(unlisted).partition(",")[0].strip(" ."))
-            return Reading(value, 2 * bool(alone) - 2 * misfit - 2 * bool(passage.items) - (place > 4))
+            return Reading(
+                value, 2 * (bool(alone) + in_percent - misfit - is_the_set - bool(passage.items)) - (place > 4)
+            )
     if found := numbers(passage.text, question) or numbers(re.split(r"\bis |: ", passage.text)[-1], question):
         return Reading(found[0], -5)
     return Reading(0, -5) if _NONE.search(passage.text) else None

@@ -10,7 +10,7 @@ from chemproto.scoring.prose.statements import statements
 
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _ITEM = re.compile(rf"\s*(?:[-*•+] |\||[✓✔✅✗✘❌]|#+ \W*{MENTION})|.* \| ")
-_ROW = re.compile(rf"\W*{MENTION}")
+_ROW = re.compile(rf"(?:\s*\d+(?:  |\t))?\W*{MENTION}")  # a printed table may have an index
 _NAME_ALONE = re.compile(rf"#+ \W*{MENTION}|\**{MENTION}[*:]*(?:$|;)")
 _HEADING = re.compile(rf"#+ .*|\*\*[^*\d{MENTION[0]}]+\*\*:?|[^\W\d]+:?")
 _RULE = re.compile(r"\s*(?:[-*_=]{3,}|```\w*|\$\$|\\[\[\]])?\s*")

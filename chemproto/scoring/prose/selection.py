@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, filterfalse
 
 from chemproto.scoring.prose.names import MENTION, Names
 from chemproto.scoring.prose.numbers import how_many, in_digits
@@ -24,6 +24,8 @@ _BARE = re.compile(rf"(?:{MENTION}|\([^()]*\)|\W|and)+")
 _LABELLED = re.compile(rf"[^\s:]+(?: [^\s:]+){{0,3}}:\W*{MENTION}")
 _OTHERS = words(r"others?|rest|remaining|close\w*|near\w*|related|similar|only|next|all|checked|considered")
 _YARDSTICK = re.compile(rf"\b(?:than|to|as|like|resembl\w+|with)(?: that of)? {MENTION}(?!,? (?:and |or )?{MENTION})")
+_FOR_REFERENCE = words(r"reference|baseline|for comparison")
+_MATCHES = words(r"match\w*|qualif\w+|meets?|satisf\w+|empty")
 _IN_A_RUN = re.compile(rf"{MENTION}(?:(?:,|,? and) {MENTION})+")
 _ORDERS = re.compile(rf"\b(?:rank\w*|order\w*|sort\w*|\w+est (?:to|first))\b|[<>→] {MENTION}", re.I)
 _TOP = re.compile(
@@ -42,14 +44,20 @@ def selected(reply: Sequence[Passage], question: str, names: Names) -> list[str]
         chosen = _stances(passage, question, names).chosen
         if chosen is None:
             return None
-        # After a list, "all of them" and "none of them" are about the list, unless they echo the question.
+        # After a list, "all of them" and "none of them" are about the list, unless they speak to the question.
         if not re.search(MENTION, passage.text) and passage in after_names:
-            return None if chosen or relevance(passage.text, question) < 0.6 else Reading(chosen, _FITS)
+            return Reading(chosen, _FITS) if not chosen and _speaks_to(passage, question) else None
         return Reading(chosen, _fit(passage, chosen, question, names))
 
     if not (found := verdict(reply, question, read)):
         return _all_but(reply, question, names)
     return _amended(reply, reply[found[0]], found[1], question, names)
+
+
+def _speaks_to(passage: Passage, question: str) -> bool:
+    """Whether it echoes the question, or draws a conclusion about what matches."""
+    sums_up = concludes(Passage(passage.lead)) and _MATCHES.search(passage.claim)
+    return bool(sums_up) or relevance(passage.text, question) >= 0.6
 
 
 def _amended(reply: Sequence[Passage], main: Passage, chosen: list[str], question: str, names: Names) -> list[str]:
@@ -116,13 +124,13 @@ def _length_asked(question: str) -> int:
 
 
 def _stances(passage: Passage, question: str, names: Names) -> Stances:
-    """Molecules in bold leave the others as mere company. The question's yardstick counts only where it is listed."""
+    """Molecules in bold leave the others as mere company. The question's yardstick counts only if listed as a match."""
     said = stances_in(with_plain_tables(passage.text + "\n", question), question, names, passage.title)
     if not said.chosen:
         return said
     yardsticks = set(names.named(" ".join(_YARDSTICK.findall(question))))
     runs = _IN_A_RUN.findall(passage.text)
-    listed = set(names.named(" ".join([*passage.items, *runs])))
+    listed = set(names.named(" ".join([*filterfalse(_FOR_REFERENCE.search, passage.items), *runs])))
     chosen = [name for name in said.chosen if name not in yardsticks or name in listed]
     bold = set(names.named(passage.bold))
     bold.update(name for run in map(names.named, runs) if bold.intersection(run) for name in run)

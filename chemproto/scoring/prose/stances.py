@@ -38,6 +38,7 @@ _EVERYTHING = words(
     rf"all(?: of)?(?: the| these)?(?: \d+| thirty)? (?:{THINGS}|them)|every (?:{THINGS}|one)"
     r"|(?:all|everything)(?= $)"
 )
+_BY_THE_WAY = re.compile(r"\b(?:al)?though\b[^,;]*|(?<=\w )\([^()]*\)", re.I)
 _SURVEYS = words(r"I|we|check\w*|through|across|among|of all|for all")
 _OPENS_WITH_NONE = re.compile(rf"\W*(?:there are )?(?:none|no (?:such )?{THINGS})\b[^:]*$", re.I)
 _COMPARED_WITH = re.compile(rf"\b(?:to|than|like|as|from|with|of)\s+({MENTION})", re.I)
@@ -56,6 +57,10 @@ _PASSED_OVER = re.compile(
     rf"~~.*?~~|\b(?:(?<!other )(?<!rather )than"
     rf"|ahead of|behind|after|below|above|beating|versus|vs\.?|compared (?:to|with)) {_NAMES}",
     re.I,
+)
+# "Of a, b and c, b is the heaviest" first lists the candidates.
+_CANDIDATES = re.compile(
+    rf"^(?:(?:out )?of|among|between) {MENTION}(?:, {MENTION})*,? and {MENTION},(?=.*{MENTION})", re.I
 )
 _BRACKETED_NAMES = re.compile(rf"\(({_NAMES})\)")
 # A list of names is one item; a name after another's predicate starts the next: "a passes, b does not".
@@ -82,7 +87,7 @@ class Stances(NamedTuple):
 
 def stances_in(text: str, question: str, names: Names, title: str = "") -> Stances:
     subjects = re.findall(MENTION, question)
-    text = _COMPARED_WITH.sub(lambda match: "" if match[1] in subjects else match[0], text)
+    text = _COMPARED_WITH.sub(lambda match: "" if match[1] in subjects else match[0], _CANDIDATES.sub("", text))
     text = _BRACKETED_NAMES.sub(r"\1", _PASSED_OVER.sub("", text))
     if _OPENS_WITH_NONE.match(text) and not re.search(rf"\b(?:but|only|besides|{_EXCEPT}|{_REST})\b", text):
         return Stances([], set(), False)
@@ -102,7 +107,9 @@ def stances_in(text: str, question: str, names: Names, title: str = "") -> Stanc
     if "\n" not in text and set(stances) - doubted - excluded:  # in a list, it only describes
         excluded |= doubted
     chosen: list[str] | None = [name for name in stances if name not in excluded] or None
-    for clause in (clause for statement in statements(text) for clause in _CLAUSE.split(statement)):
+    for clause in (
+        clause for statement in statements(text) for clause in _CLAUSE.split(_BY_THE_WAY.sub("", statement))
+    ):
         if chosen is not None or re.search(_REST, clause, re.I):
             break
         if _NOTHING.search(clause) and not re.search(MENTION, clause):

@@ -28,7 +28,7 @@ _ASIDE = re.compile(
 # These make a remark only of what follows an answer.
 _QUALIFIES = words(
     r"would|narrowly|barely|marginally|only just|close to the|almost|experimental(?:ly)?|literature|salt"
-    r"|(?:third|fourth|sixth) place"
+    r"|(?:third|fourth|sixth) place|(?:is|are) close(?! to)"
 )
 RETRACTS = words(
     r"actually|wait|correction|corrected|revised|on (?:second|re-?check)\w*|sorry|oops|scratch that|mistake"
