@@ -8,7 +8,7 @@ from chemproto.analysis.frames import Row
 from chemproto.analysis.runs import OUTCOMES, Run
 from chemproto.experiment.folder import Record
 
-READ_FROM = ("answer_line", "json", "prose")
+READ_FROM = ("answer_line", "json", "prose", "template")
 FATES = ("recovered", "reported", "silent_wrong", "wrong_anyway")
 
 

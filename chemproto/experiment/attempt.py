@@ -12,7 +12,7 @@ from chemproto.harness.on_demand import StartFailed
 from chemproto.meter import Budget, LimitReached, Meter
 from chemproto.models import EndpointLost, EndpointUnusable
 from chemproto.protocols import Outcome, Team
-from chemproto.scoring.judging import judge, said_in
+from chemproto.scoring.judging import as_worded_by, judge, said_in
 from chemproto.scoring.prose import Names
 
 UNSCORED_COLUMNS = ("outcome", "score", "reply_outcome", "reply_score")
@@ -45,7 +45,7 @@ def attempt(slot: PlannedTrial, team: Team, names: Names, experiment: Experiment
     totals = team.totals(meter)
 
     said = said_in(outcome.reply, question.text, question.expected, names)
-    verdict = judge(outcome.answer, said, question.expected)
+    verdict = judge(outcome.answer, as_worded_by(team.arm.record(), said), question.expected)
     if status != "done":
         verdict |= dict.fromkeys(UNSCORED_COLUMNS)
     ids = {"trial_id": slot.id, "trace_id": uuid4().hex}

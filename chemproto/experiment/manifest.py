@@ -25,7 +25,7 @@ from chemproto.experiment.folder import (
 )
 
 # Raised whenever a change of prompts, scoring or routing makes new trials unlike stored ones.
-METHOD_VERSION = 2
+METHOD_VERSION = 3
 # These change no result, and raising a limit or mending a key is the very reason to resume.
 _FREE_TO_CHANGE = re.compile(r"description|departures|limits|concurrency|models\..+\.(api_key_env|retries|deadline)")
 _FILES = (QUESTIONS, MOLECULES, TRIALS, UNSCORED, SPANS, ROUTING, "report.html")

@@ -1,5 +1,6 @@
 """The columns of a trial's row that say how well it did, when it ends or again later."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -22,6 +23,12 @@ def said_in(reply: str | None, question: str, expected: Answer, names: Names) ->
 
 def read_answer(reply: str | None, question: str, expected: Answer, names: Names) -> Answer | None:
     return said_in(reply, question, expected, names).answer
+
+
+def as_worded_by(arm: Mapping[str, Any], said: Said) -> Said:
+    """Marks the reply of an arm whose reporter is the template, or is left out so that the template stands in."""
+    templated = arm.get("reporter") == "template" or (arm.get("reporter") and arm.get("without") == "reporter")
+    return said._replace(read_from="template") if templated and said.read_from else said
 
 
 def judge(typed: Answer | None, said: Said, expected: Answer) -> dict[str, Any]:

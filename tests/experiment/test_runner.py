@@ -74,6 +74,30 @@ def test_a_typed_answer_and_its_reporters_sentence_are_scored_apart(study):
     assert (row["outcome"], row["score"], row["reply_score"]) == ("exact", 1, 0.25)
 
 
+def test_a_templates_reply_is_not_recorded_as_free_prose(study):
+    arms = """
+[[arms]]
+protocol = "grounded"
+[[arms]]
+name = "worded"
+protocol = "grounded"
+reporter = "model"
+model = "m"
+[[arms]]
+name = "left-out"
+protocol = "grounded"
+reporter = "model"
+without = "reporter"
+"""
+    with Scripted(RIGHT) as server:
+        run(study(server, rest=arms), out="out")
+    rows = OUT.trials()
+    ways = {row["arm"]: row["reply_read_from"] for row in rows}
+    assert ways == {"single": "prose", "grounded": "template", "worded": "prose", "left-out": "template"}
+    OUT.write("trials.jsonl", [row | {"reply_read_from": "prose"} for row in rows])
+    assert rescore("out") == 6 and OUT.trials() == rows
+
+
 def test_unreported_usage_is_null(study):
     with Scripted(says(RIGHT, usage=None)) as server:
         run(study(server), out="out", trials=1)

@@ -58,9 +58,9 @@ def test_a_hypothesis_never_sets_a_typed_result_against_a_reply(old):
 
 def test_the_share_of_replies_read_in_each_way(old, summary):
     assert "read from" not in summary(old.path)
-    ways = {"qed": "prose", "heaviest": "answer_line", "tpsa-lipinski": "answer_line"}
+    ways = {"qed": "prose", "heaviest": "answer_line", "tpsa-lipinski": "template"}
     old.write("trials.jsonl", [row | {"reply_read_from": ways[row["question_id"]]} for row in old.trials()])
-    assert "text 6 66.7% 0.0% 33.3%" in summary(old.path)
+    assert "text 6 33.3% 0.0% 33.3% 33.3%" in summary(old.path)
 
 
 def test_a_typed_arm_whose_reporter_slips_is_not_recommended(tmp_path, summary):

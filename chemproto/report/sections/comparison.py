@@ -114,7 +114,7 @@ def _outcomes(run: Run) -> ReportTable:
 
 def _reading(run: Run) -> ReportTable:
     rows = [{"arm": arm, **shares} for arm in run.by_arm if (shares := read_from(run, arm))]
-    ways = {"answer_line": "Answer line", "json": "JSON", "prose": "Free prose"}
+    ways = {"answer_line": "Answer line", "json": "JSON", "prose": "Free prose", "template": "Template"}
     columns = [ARM, ReportColumn("replies", "Replies", amount), *(ReportColumn(*way, percent) for way in ways.items())]
     note = "Free prose is the fallback for a reply with no “Answer:” line and no JSON, and is the least sure to read."
     return ReportTable("read_from", "What the answers were read from", columns, rows, [note])
