@@ -15,6 +15,7 @@ DERIVED = re.compile(r"(?<![a-z])(sd|sem?|std(ev)?|err(or)?|ci|n|count|ratio|fol
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]+)[)\]]")
 _WIDE_BRACKETS = str.maketrans("（）［］", "()[]")
 _BEFORE_UNIT = re.compile(r"\s+in\s+|[\s_,/]+")
+_PLAINLY_UNITS = ("mg", "ug", "kg", "mL", "ml", "uL", "USD", "EUR", "GBP")
 _PERCENT = re.compile(r"%|(?<![a-z])(?:percent|pct)(?![a-z])", re.I)
 
 
@@ -67,7 +68,7 @@ def _without_unit(heading: str) -> tuple[str, Unit | None]:
             break
         # Without brackets, "min" and "h" more often mean something else.
         unit = unit_of(tail)
-        if name and unit and (len(unit.dimensions) > 1 or " in " in gap[0]) and len(tail) > 1:
+        if name and unit and (len(unit.dimensions) > 1 or " in " in gap[0] or tail in _PLAINLY_UNITS) and len(tail) > 1:
             return name, unit
     if _PERCENT.search(heading):
         return _trimmed(_PERCENT.sub("", heading, 1)) or heading, PERCENT

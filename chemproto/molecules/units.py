@@ -17,10 +17,12 @@ _SYMBOLS: dict[str, tuple[str, float, dict[str, int]]] = {
     "s": ("m", 1, {"s": 1}), "min": ("", 60, {"s": 1}), "h": ("", 3600, {"s": 1}), "day": ("", 86400, {"s": 1}),
     "cm": ("", 1e-2, {"m": 1}), "Å": ("", 1e-10, {"m": 1}), "J": ("k", 1, {"J": 1}), "cal": ("k", 4.184, {"J": 1}),
     "%": ("", 1, {"%": 1}), "°C": ("", 1, {"°C": 1}),
+    **{currency: ("", 1, {currency: 1}) for currency in ("USD", "EUR", "GBP")},
 }  # fmt: skip
 _WORDS = {
     "molar": "M", "mole": "mol", "gram": "g", "litre": "L", "liter": "L", "l": "L", "dalton": "Da", "da": "Da",
     "amu": "Da", "second": "s", "sec": "s", "minute": "min", "hour": "h", "hr": "h", "angstrom": "Å", "percent": "%",
+    "dollar": "USD", "usd": "USD", "euro": "EUR", "eur": "EUR", "gbp": "GBP",
     "celsius": "°C", "degc": "°C", "°c": "°C", **{symbol: symbol for symbol in ("mol", "g", "min", "day", "cal")},
 }  # fmt: skip
 _UNITS = {

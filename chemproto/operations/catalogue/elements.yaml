@@ -140,7 +140,7 @@
   smarts: "[#53]"
   match: "[I]"
   near_miss: C
-  aliases: ["I atom", "iodinated", "iodo", "organoiodine", "MQN5", "MQN iodine", "molecular quantum number 5", "fifth molecular quantum number"]
+  aliases: ["I", "I atom", "iodinated", "iodo", "organoiodine", "MQN5", "MQN iodine", "molecular quantum number 5", "fifth molecular quantum number"]
   examples:
     - how many I are in the formula
     - compounds that contain element 53, iodine

@@ -4,7 +4,7 @@
   description: "Passes all four of Lipinski's rules: MW ≤ 500, logP ≤ 5, donors ≤ 5, acceptors ≤ 10, with RDKit's donor and acceptor counts."
   function: .rules:lipinski
   returns: boolean
-  aliases: ["rule of five", "rule of 5", "Ro5", "Lipinski's rule", "Lipinski rule", "Lipinski's rule of five", "Lipinski rule of five", "Lipinski's rule of 5", "Lipinski rule of 5", "Lipinski criteria", "Lipinski filter", "Lipinski Ro5"]
+  aliases: ["drug-like", "druglike", "rule of five", "rule of 5", "Ro5", "Lipinski's rule", "Lipinski rule", "Lipinski's rule of five", "Lipinski rule of five", "Lipinski's rule of 5", "Lipinski rule of 5", "Lipinski criteria", "Lipinski filter", "Lipinski Ro5"]
   examples:
     - does it meet the classic four criteria for an oral drug
     - which compounds are compliant with the five-based oral guidelines
