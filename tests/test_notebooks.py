@@ -9,7 +9,7 @@ from scripted import Scripted
 
 import chemproto
 
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 
 
 @pytest.fixture

@@ -111,7 +111,7 @@ def _answers(result: "Result", reply: str) -> Iterator[str]:
         elif part.shape == "boolean" and columns:
             yield from (line, _table({"name": table.names, **columns}))
         else:
-            is_lookup = len(parts) > 1 and len(columns) == len(table.names) == 1
+            is_lookup = sum(each.shape != "abstain" for each in parts) > 1 and len(columns) == len(table.names) == 1
             yield f"{line} [{next(iter(columns))}]" if is_lookup else line
 
 

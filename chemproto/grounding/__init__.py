@@ -1,7 +1,9 @@
-"""English to a typed plan, with no language model."""
+"""English to a typed plan, with no language model.
+
+Follow a question through `parsing.parse_question`, then `reading.ground`.
+"""
 
 from chemproto.grounding.accounting import unaccounted
-from chemproto.grounding.explaining import Link
-from chemproto.grounding.reading import Part, Reading, ground, warm
+from chemproto.grounding.reading import Link, Part, Reading, ground, warm
 
 __all__ = ["Link", "Part", "Reading", "ground", "unaccounted", "warm"]

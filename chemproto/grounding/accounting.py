@@ -1,148 +1,85 @@
-"""Check that a plan from elsewhere, such as a model's, accounts for the question's words."""
+"""The account that a plan gives of a question: which words have a place in it, which lack one, which need none."""
 
-from collections.abc import Iterator, Sequence, Set
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from chemproto.grounding.explaining import words_of
-from chemproto.grounding.grammar import kinds_in, those
-from chemproto.grounding.lexicon import lexicon_of
-from chemproto.grounding.linking import linker_of
-from chemproto.grounding.logic import NEGATIONS
-from chemproto.grounding.reading import merged, parts_of, words_in
-from chemproto.grounding.spans import FOREIGN, MIRRORED, NEGATED, Span
+import numpy as np
+from numpy.typing import NDArray
+
+from chemproto.grounding.network import Tag, load_network
+from chemproto.grounding.normal import sorted_form
+from chemproto.grounding.parsing import DECLINED, Candidate, Parse, parse_question
+from chemproto.grounding.spans import Span
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
-from chemproto.plans import Call, Literal, Node, Plan, call, expand, show, walk
+from chemproto.plans import Literal, Plan, expand, show
 
-STATISTICS = ("mean", "median", "sum", "sd")
-# The kinds of span that can ask for each verb, where the grammar could not read the question as a whole.
-ASKED_BY = {
-    "count": {"howmany", "number"},
-    "percent": {"percent", "fraction"},
-    "rank": {"most", "sort", "order", "more"},
-    "max": {"most", "limit"},
-    "min": {"most", "limit"},
-    "or": {"or", "nor", "neither", "anyof"},
-}
-# Three ways to write that a count is zero, or is not.
-PRESENCE = {("==", 0): ("<=", 0), ("<", 1): ("<=", 0), (">=", 1): (">", 0), ("!=", 0): (">", 0)}
+LACKING = 0.9  # a word this likely to need a place must have one
+PLAUSIBLE = 0.1  # the least probability of a plan that another reader may confirm
+CLAUSE_END = re.compile(r"[.?!;:,—]")
 
 
 def unaccounted(question: str, plan: Plan, molecules: MoleculeSet, library: Library) -> list[str]:
-    """What the plan drops from the question or adds to it. Empty if every word and every argument is explained."""
-    plan = expand(plan, library)
-    spans = merged(words_in(question, molecules, library).spans, library)
-    read = [part.ask for part in parts_of(spans, question, molecules, library) if part.ask]
-    said = read or list(_mentions(spans))
-    gaps = [
-        *_word_gaps(spans, _names(plan) & set(library), _names(said) & set(library), question, library),
-        *_literal_gaps(plan, said, spans),
-        *_test_gaps(plan, said, library, may_negate=not read and bool(those(spans, *NEGATIONS, "free", "excluded"))),
-        *(_verb_gaps(_names(plan), _names(read)) if read else _unasked_verbs(_names(plan), _names(said), spans)),
-    ]
-    return list(dict.fromkeys(gaps))
+    """Why a plan from elsewhere, such as a model's, may not be what the question asks. Empty if it is.
+
+    It must be one of the parser's own plausible candidates, and leave no word without a place.
+    """
+
+    def meaning(asks: Plan) -> Plan:
+        return tuple(sorted_form(ask, library) for ask in expand(asks, library))
+
+    parse = parse_question(question, molecules, library)
+    sound = [each for each in parse.candidates.values() if not any(ask.fault for ask in each.asks)]
+    likely = [each for each in sound if each.probability >= PLAUSIBLE]
+    if same := next((each for each in likely if meaning(each.plan) == meaning(plan)), None):
+        return [f"{words!r} is not in the plan" for words in stretches(parse, unplaced(parse, same) > LACKING)]
+    if unknown := stretches(parse, parse.tags[:, Tag.UNKNOWN] > 0.5):
+        return [f"{words!r} cannot be computed" for words in unknown]
+    return [f"the question reads as {show(sound[0].plan)}" if sound else "the question reads as no plan"]
 
 
-def _mentions(spans: Sequence[Span]) -> Iterator[Node]:
-    for span in spans:
-        if span.kind in ("prop", "test", "implied"):
-            yield span.value.node
-        elif span.kind == "statistic":
-            yield call(str(span.value[0]), span.value[1].node)
-        elif span.kind == "mol":
-            yield from span.value
-        elif span.kind in ("most", "limit", "order", "more") and span.value.quantity:
-            yield span.value.quantity.node
-        elif span.kind in ("num", "top"):
-            yield Literal(span.value if span.kind == "top" else span.value.value)
+def unplaced(parse: Parse, candidate: Candidate) -> NDArray[np.float32]:
+    """For each word, the probability that it needs a place in the plan and has none.
+
+    The tags say what needs one, so this is a check on the decoder that the decoder has no part in.
+    """
+    is_placed = under(parse, [span for ask in candidate.asks for span in ask.spans])
+    # "At least one ester" is just `ester`, and "of these 30" is `all`.
+    idle = [span for span in parse.spans if span.node in (Literal(0), Literal(1), Literal(parse.size))]
+    is_open = ~is_placed & ~under(parse, idle) & np.array([word.word[-1].isalnum() for word in parse.words])
+    if DECLINED in candidate.plan:  # it may account for any word outside the other asks
+        inside = np.zeros(len(parse.words), bool)
+        for ask in candidate.asks:
+            own = np.flatnonzero(under(parse, ask.spans))
+            inside[own.min(initial=len(inside)) : own.max(initial=0)] = True
+        is_open &= inside
+    # Words that cannot be computed have no place even where a span was found among them.
+    return np.where(is_open, 1 - parse.tags[:, Tag.ASIDE], parse.tags[:, Tag.UNKNOWN] * is_placed)
 
 
-def _names(asks: Sequence[Node]) -> set[str]:
-    return {node.name for ask in asks for node in walk(ask) if isinstance(node, Call)}
+def set_aside(parse: Parse, candidate: Candidate) -> list[str]:
+    """The words that are neither in the plan nor plain grammar, with their clause if none of it is in the plan."""
+    grammar = set(load_network().settings["grammar"])
+    is_placed = under(parse, [span for ask in candidate.asks for span in ask.spans])
+    is_placed |= parse.tags[:, Tag.UNKNOWN] > 0.5  # its ask is declined, and the reason names it
+    is_left = ~is_placed & np.array([word.word[-1].isalnum() and word.word not in grammar for word in parse.words])
+    for clause in _clauses(parse):
+        is_left[clause] |= is_left[clause].any() and not is_placed[clause].any()
+    return stretches(parse, is_left)
 
 
-def _word_gaps(
-    spans: Sequence[Span], used: Set[str], named: Set[str], question: str, library: Library
-) -> Iterator[str]:
-    """An unknown word is explained only by the vocabulary of an operation that the plan uses."""
-    linker = linker_of(lexicon_of(library))
-    explained = frozenset().union(*(linker.vocabulary(library[name]) for name in used))
-    strange = those(spans, *FOREIGN)
-    for span in strange:
-        if span.kind == "fact" or not set() < linker.gist(span.text) <= explained:
-            yield f"{words_of([span], question)!r} is not in the plan"
-    is_vague = any(ask.value == "which" for ask in those(spans, "ask")) and not those(spans, *ASKED_BY["rank"], "bound")
-    unbounded = [span for span in those(spans, "prop") if is_vague and not span.value.is_test]
-    yield from (f"{words_of([span], question)!r} has no threshold" for span in those(spans, "adj", "cmp") + unbounded)
-    worded = linker.gist(" ".join(span.text for span in strange))
-    yield from (f"the plan leaves out {name}" for name in sorted(named - used))
-    for name in sorted(used - named):
-        if not worded & linker.gist(" ".join((name, *library[name].aliases))):
-            yield f"the question does not mention {name}"
+def stretches(parse: Parse, is_chosen: NDArray[np.bool_]) -> list[str]:
+    """The runs of the chosen words, as typed."""
+    runs = (list(places) for chosen, places in groupby(range(len(is_chosen)), is_chosen.__getitem__) if chosen)
+    return [parse.text(run[0], run[-1]) for run in runs]
 
 
-def _literal_gaps(plan: Plan, said: Sequence[Node], spans: Sequence[Span]) -> Iterator[str]:
-    def literals(asks: Sequence[Node]) -> set[object]:
-        values = (node.value for ask in asks for node in walk(ask) if isinstance(node, Literal))
-        return {value.lower() if isinstance(value, str) else value for value in values}
-
-    given, written = literals(said), literals(plan)
-    # "Has an amide", "the heaviest" and "the third" need numbers that the question does not write.
-    implied = {0, 1, *(span.value - 1 for span in those(spans, "nth"))}
-    loose = {
-        float(word) for span in those(spans, "bound") for word in span.text.split() if word.replace(".", "").isdigit()
-    }
-    yield from (f"{value!r} is not in the question" for value in sorted(written - given - implied - loose, key=str))
-    yield from (f"the plan leaves out {value!r}" for value in sorted((given | loose) - written - {0, 1}, key=str))
+def _clauses(parse: Parse) -> Iterator[slice]:
+    ends = [at for at, word in enumerate(parse.words) if CLAUSE_END.fullmatch(word.word)]
+    yield from map(slice, [0, *(at + 1 for at in ends)], [*ends, len(parse.words)])
 
 
-def _test_gaps(plan: Plan, said: Sequence[Node], library: Library, may_negate: bool) -> Iterator[str]:
-    """Each test of the question must be in the plan, with its comparator and under as many negations."""
-    written = {test for ask in plan for test in _tests(ask, library, False)}
-    stated = [test for ask in said for test in _tests(ask, library, False)]
-    flipped = {test for ask in said for test in _tests(ask, library, True)}
-    if may_negate and not written & flipped:
-        yield "the plan leaves out a negation"
-    for test in stated:
-        if test not in written and not (
-            may_negate and any(other.args[0] == test.args[0] for other in written & flipped)
-        ):
-            yield f"the question says {show((test,))}"
-
-
-def _tests(node: Node, library: Library, negated: bool, is_condition: bool = False) -> Iterator[Call]:
-    """Each comparison with a literal, in one form: the literal last, and any `not` above it worked in."""
-    if not isinstance(node, Call):
-        return
-    if is_condition and node.name in library:
-        yield call("<=" if negated else ">", node, 0)
-    elif node.name in MIRRORED:
-        op, (value, limit) = (
-            (MIRRORED[node.name], node.args[::-1]) if isinstance(node.args[0], Literal) else (node.name, node.args)
-        )
-        op = NEGATED[op] if negated else op
-        is_count = isinstance(value, Call) and value.name in library and library[value.name].returns == "count"
-        if is_count and isinstance(limit, Literal) and (op, limit.value) in PRESENCE:
-            op, limit = PRESENCE[op, int(limit.value)][0], Literal(0)
-        yield call(op, value, limit)
-    for child in (*node.args, *(value for _, value in node.options)):
-        holds_test = node.name in ("and", "or", "not", "filter", "percent")
-        yield from _tests(child, library, negated != (node.name == "not"), holds_test)
-
-
-def _verb_gaps(written: Set[str], read: Set[str]) -> Iterator[str]:
-    for verb in (*ASKED_BY, *STATISTICS, "asc", "desc", "values"):
-        if (verb in read) != (verb in written):
-            yield f"the question {'asks' if verb in read else 'does not ask'} for {verb!r}"
-
-
-def _unasked_verbs(written: Set[str], mentioned: Set[str], spans: Sequence[Span]) -> Iterator[str]:
-    asked = {verb for verb, kinds in ASKED_BY.items() if kinds & kinds_in(spans)} | mentioned
-    asked |= {span.value for span in those(spans, "agg")}
-    yield from (
-        f"the question does not ask for {verb!r}" for verb in (*ASKED_BY, *STATISTICS) if verb in written - asked
-    )
-    needed = asked & {"count", "percent", "or", *STATISTICS}
-    yield from (f"the question asks for {verb!r}" for verb in sorted(needed - written))
-    ways = {span.value.op for span in those(spans, "most")}
-    if len(ways) == 1 and not written & ({"desc", "max"} if ways == {">"} else {"asc", "min"}):
-        yield "the plan ranks the other way, or not at all"
+def under(parse: Parse, spans: Sequence[Span]) -> NDArray[np.bool_]:
+    """Which words lie under any of the spans."""
+    return np.array([any(span.overlaps(word.start, word.end) for span in spans) for word in parse.words], bool)

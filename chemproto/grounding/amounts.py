@@ -1,65 +1,61 @@
-"""Amounts and bounds, which wait for the quantity that they are about."""
+"""The spans of a question's numbers and units."""
 
-from chemproto.grounding.numbers import PERCENT, tidy
-from chemproto.grounding.spans import Direction, Number, Quantity, Span, Term, Unread
-from chemproto.plans.nodes import Literal, Node, call
+import re
+from collections.abc import Iterator, Sequence
 
-AMOUNT = "num|mol|amount"
+from chemproto.grounding.numerals import numerals_in
+from chemproto.grounding.spans import Span
+from chemproto.grounding.tokens import Token, tidy
+from chemproto.molecules.units import unit_of
+from chemproto.plans import Literal, call
 
-
-def amount(span: Span) -> Term:
-    """A number, a molecule or a statistic, as a value of whatever quantity it is compared with."""
-    if span.kind == "num":
-        return Term(lambda quantity: Literal(_converted(span.value, quantity)), span.value.implies)
-    if span.kind == "mol":
-        if len(span.value) > 1:
-            raise Unread("compares with several molecules at once")
-        return Term(lambda quantity: call("at", quantity.node, span.value[0]))
-    term: Term = span.value
-    return term
+LONGEST_UNIT = 8  # tokens
+# A space joins units only here: "200 Da min" is no dalton-minutes.
+ONE_UNIT = re.compile(r"[^\s/]\S*(?: per \S+| ?/ ?\S+| \S+[-⁻][1¹])*(?<![.·*])")
+SPELLED = re.compile(
+    r"(?P<percent>per ?cent\b)|sq(?:uare|\.)? (?:[aå]ngstr[oö]ms?|[Å\u212bA])\b|angstroms? squared", re.I
+)
 
 
-def bound(direction: Direction, term: Term) -> Term:
-    """The bound that compares with the amount. A unit implies a quantity only if the comparing word does not."""
-    firm = direction.quantity if not direction.loose else None
-
-    def test(quantity: Quantity) -> Node:
-        return call(direction.on(quantity), quantity.node, term.on(quantity))
-
-    quantity = firm or term.quantity or direction.quantity
-    return Term(test, quantity, loose=quantity is not None and not firm and not term.quantity, op=direction.op)
-
-
-def joined(operator: str, first: Term, second: Term) -> Term:
-    return Term(
-        lambda quantity: call(operator, first.on(quantity), second.on(quantity)),
-        first.quantity or second.quantity,
-        first.loose or second.loose,
-    )
-
-
-def _converted(number: Number, quantity: Quantity) -> float:
-    if not number.unit:
-        return number.value
-    if number.unit is PERCENT and not quantity.unit and quantity.type == "number" and quantity.operation:
-        return tidy(number.value / 100)
-    if quantity.unit and quantity.unit.base == number.unit.base:
-        size = number.unit.size / quantity.unit.size
-        return tidy(number.value * size)
-    raise Unread("has a unit that does not fit the property")
-
-
-def shifted(centre: Term, operator: str, gap: Span) -> Term:
-    def moved(quantity: Quantity) -> Node:
-        middle = centre.on(quantity)
-        relative = gap.kind == "num" and gap.value.unit is PERCENT
-        step = call("*", gap.value.value / 100, call("abs", middle)) if relative else amount(gap).on(quantity)
-        if isinstance(middle, Literal) and isinstance(step, Literal):
-            return Literal(tidy(float(middle.value) + float(step.value) * (1 if operator == "+" else -1)))
-        return call(operator, middle, step)
-
-    return Term(moved, centre.quantity or amount(gap).quantity)
+def amounts_in(question: str, tokens: Sequence[Token]) -> Iterator[Span]:
+    numbered = set()
+    for first, end, value, is_ordinal in numerals_in(tokens):
+        extent = tokens[first].start, tokens[end - 1].end
+        if is_ordinal:
+            yield Span(*extent, "ordinal", Literal(value))
+            yield Span(*extent, "one less", Literal(value - 1))
+            continue
+        while value < 1 and end < len(tokens) and tokens[end].word in ("of", "a"):  # "a quarter of a micromolar"
+            end += 1
+        unit, stop = _unit_at(question, tokens, end)
+        unit = "" if unit == "s" and stop == extent[1] + 1 else unit  # "1990s"
+        if unit in ("", "min"):  # "2 min" may be a minimum
+            yield Span(*extent, "number", Literal(value))
+        if unit:
+            numbered.add(end)
+            yield Span(extent[0], stop, "quantity", call("quantity", value, unit))
+        if unit == "%":
+            yield Span(extent[0], stop, "hundredths", Literal(tidy(value / 100)))
+    for at, token in enumerate(tokens):
+        if token.word == "quartile":  # as a percentile, from either end
+            yield Span(token.start, token.end, "number", Literal(25))
+            yield Span(token.start, token.end, "upper end", Literal(75))
+        unit, stop = _unit_at(question, tokens, at) if at not in numbered and len(token.word) > 1 else ("", 0)
+        if unit and unit not in ("%", "min", "s") and not question[token.start - 1 : token.start].isdigit():
+            yield Span(token.start, stop, "unit", Literal(unit))
+            if len(token.word) > 3 and not token.word.endswith("s"):  # "an hour", "single-digit nanomolar"
+                yield Span(token.start, stop, "quantity", call("quantity", 1, unit))
+                yield Span(token.start, stop, "upper end", call("quantity", 10, unit))
 
 
-def statistic(name: str | int, value: Node, of: Node | None = None) -> Node:
-    return call(name, value, of=of) if isinstance(name, str) else call("percentile", value, name, of=of)
+def _unit_at(question: str, tokens: Sequence[Token], at: int) -> tuple[str, int]:
+    """The longest unit that starts at this token, and where it ends."""
+    if at < len(tokens) and (spelled := SPELLED.match(question, tokens[at].start)):
+        return "%" if spelled["percent"] else "Å²", spelled.end()
+    if at >= len(tokens) or not unit_of(question[tokens[at].start : tokens[at].end] + "2"):
+        return "", 0
+    for last in reversed(tokens[at : at + LONGEST_UNIT]):
+        text = question[tokens[at].start : last.end]
+        if ONE_UNIT.fullmatch(text) and (unit := unit_of(text)):
+            return unit.text, last.end
+    return "", 0

@@ -1,84 +1,110 @@
-"""The words that name a file's own columns and their entries."""
+"""The file's own words: its headings, and the labels in its cells."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
-from chemproto.grounding.english import HEADING_WORDS, unit_named
-from chemproto.grounding.lexicon import BACKGROUND, LIBRARY, Lexicon
-from chemproto.grounding.spans import Quantity, Unit
-from chemproto.grounding.words import Token, stem, tokenize
-from chemproto.molecules import MoleculeSet
-from chemproto.plans.nodes import call
+from chemproto.grounding.spans import Span
+from chemproto.grounding.tokens import Token, key_of, tokenize
+from chemproto.grounding.vocabulary import Sense
+from chemproto.molecules import Measure, MoleculeSet
+from chemproto.molecules.units import unit_of
+from chemproto.plans import Call, Literal, call
+from chemproto.words import Aliases, spaced, stem
 
+FEW_MOLECULES = 20_000  # beyond this many, a column is read only if the question names it
 YEARS = range(1800, 2101)
-YES, NO = ("yes", "true", "y"), ("no", "false", "n")
-LINKING = {"%", "of", "in", "per", "the", "number", "count", "value"}
-SYNONYMS = {word: head for head, words in HEADING_WORDS.items() for word in words}
-STATED_UNIT = re.compile(r"[(\[]([^()\[\]]+)[)\]]\s*$")
+# Alone, these name no column.
+GENERAL = {"molec", "compo", "value", "numbe", "count", "name", "of", "in", "at", "the", "per", "to", "for", "is", "no"}
 
 
-class ColumnWords:
-    def __init__(self, molecules: MoleculeSet, lexicon: Lexicon) -> None:
-        self._columns, self._lexicon = molecules.columns, lexicon
-        self._words = {heading: self._stems(tokenize(STATED_UNIT.sub("", heading))) for heading in self._columns}
-        self._entries: dict[str, dict[str, str]] = {}
-
-    def heading_at(self, tokens: Sequence[Token], asked_for: bool) -> tuple[int, str] | None:
-        """How many of the first tokens name a column, and which. Part of a heading will do if only one has it."""
-        longest = max(map(len, self._words.values()), default=0) + 2
-        for length in range(min(longest, len(tokens)), 0, -1):
-            run = tokens[:length]
-            said = self._stems(run)
-            holders = [heading for heading, words in self._words.items() if said and said <= words]
-            whole = [heading for heading in holders if said == self._words[heading]]
-            is_verbatim = any(_plain(heading) == " ".join(token.word for token in run) for heading in whole)
-            if not holders or ({run[0].word, run[-1].word} & LINKING and not is_verbatim):
-                continue
-            known = self._lexicon.look_up([token.word for token in run], joined=True)
-            if known and known[0] == LIBRARY and not asked_for:
-                return None  # a standard property is computed, whatever the file says
-            if len(whole) == 1 or (len(holders) == 1 and any(map(self._is_telling, run))):
-                return length, (whole or holders)[0]
-        return None
-
-    def quantity(self, heading: str) -> Quantity:
-        is_text = isinstance(next((cell for cell in self._columns[heading] if cell is not None), None), str)
-        if is_text:
-            yes, no = (next(filter(None, (self.entry(heading, word) for word in words)), None) for words in (YES, NO))
-            if yes and no and len(self._entries[heading]) == 2:
-                return Quantity(call("==", call("column", heading), yes), "boolean", heading=heading)
-        stated = STATED_UNIT.search(heading)
-        last = tokenize(heading)[-1].word
-        unit = stated[1] if stated else "%" if "%" in heading else last if unit_named(last) else ""
-        return Quantity(call("column", heading), "text" if is_text else "number", Unit.named(unit), heading=heading)
-
-    def entry(self, heading: str, text: str) -> str | None:
-        """The column's entry that reads so, in any case."""
-        if heading not in self._entries:
-            cells = self._columns[heading]
-            self._entries[heading] = {cell.casefold(): cell for cell in set(cells) if isinstance(cell, str)}
-        return self._entries[heading].get(text.casefold()) or self._entries[heading].get(
-            text.casefold().removesuffix("s")
-        )
-
-    @cached_property
-    def year(self) -> Quantity | None:
-        """The file's column of years, if it has just one."""
-        dated = [heading for heading, cells in self._columns.items() if _are_years(cells)]
-        return self.quantity(dated[0]) if len(dated) == 1 else None
-
-    def _stems(self, tokens: Sequence[Token]) -> set[str]:
-        return {stem(SYNONYMS.get(token.word, token.word)) for token in tokens if token.word not in LINKING}
-
-    def _is_telling(self, token: Token) -> bool:
-        known = self._lexicon.look_up([token.word])
-        return token.word.isalpha() and (not known or (known[0] == BACKGROUND and known[1][0][0] == "fact"))
+def root(token: Token) -> str:
+    """What "approved" and "approval" share."""
+    return stem(key_of(token))[:5]
 
 
-def _plain(heading: str) -> str:
-    return " ".join(token.word for token in tokenize(heading))
+def roots(text: str) -> list[str]:
+    return [root(token) for token in tokenize(spaced(text)) if token.word[-1].isalnum()]
 
 
-def _are_years(cells: Sequence[float | str | None]) -> bool:
-    return any(cells) and all(cell is None or (cell in YEARS) for cell in cells)
+class Columns:
+    def __init__(self, molecules: MoleculeSet) -> None:
+        self.measures = list(molecules.measures)
+        self._molecules = molecules
+        self._labels: dict[Measure, dict[str, str]] = {}
+        whole: dict[str, list[Measure]] = defaultdict(list)
+        parts: dict[str, list[Measure]] = defaultdict(list)
+        for measure in self.measures:
+            for name in {measure.name, measure.short_name, spaced(measure.short_name)}:
+                whole[" ".join(map(root, tokenize(name)))].append(measure)
+            words = [" ".join(map(root, tokenize(word))) for word in re.split(r"[\s_()]+", measure.short_name)[:8]]
+            for part in {tuple(words[start:end]) for end in range(len(words) + 1) for start in range(end)}:
+                if not {part[0], part[-1]} & {"", *GENERAL} and re.search("[a-z]..|[a-z] ?[0-9]", " ".join(part)):
+                    parts[" ".join(part)].append(measure)
+        named = (parts | whole).items()
+        self._aliases = Aliases((phrase, measure) for phrase, owners in named for measure in self._meant(owners))
+
+    def _meant(self, measures: Sequence[Measure]) -> list[Measure]:
+        """Words that fit several columns mean the main assay, or none. A logarithm brings its linear twin."""
+        own = {each for each in measures if each.origin != "scale"} or set(measures)
+        if len(own) > 1 and len(assays := self._molecules.measures.assays) == 1:
+            own &= set(assays)
+        logs = {each.heading for each in own if each.caption.scale != "linear"}
+        twins = [each for each in measures if each not in own and each.heading in logs]
+        return [*own, *twins[:1]] if len(own) == 1 else []
+
+    def sense(self, measure: Measure) -> Sense:
+        kind = "label" if measure.kind == "text" else "log" if measure.caption.scale != "linear" else measure.kind
+        return f"{kind} column", call("column", measure.name)
+
+    def spans(self, tokens: Sequence[Token], runs: Mapping[tuple[int, int], str]) -> Iterator[Span]:
+        """Headings, whole or in part; words for the main assay; labels, among the question's `runs` of words."""
+        named = []
+        for place, measures in self._aliases.find(list(map(root, tokens))):
+            named += measures
+            yield from (Span(tokens[place][0].start, tokens[place][-1].end, *self.sense(each)) for each in measures)
+        for token in tokens:
+            if root(token) in ("poten", "activ") and token.word != "potential" and self._molecules.measures.assays:
+                yield Span(token.start, token.end, "activity", call("activity"))
+        searched = [each for each in self._readable(named) if each.kind in ("label", "text")]
+        for extent, text in runs.items():
+            # "a", "4" or a type such as "Ki" is a label only beside its heading.
+            is_telling = len(text) > 2 or bool(re.fullmatch(r"[A-Z][A-Z\d]?", text) and extent[0])
+            is_telling &= not any(each.origin == "type" and each.name.lower() == text.lower() for each in named)
+            owners = {each: label for each in searched if (label := self._label(each, text))}
+            owners = {each: owners[each] for each in named if each in owners} or (owners if is_telling else {})
+            if len(owners) == 1:
+                [(measure, label)] = owners.items()
+                yield Span(*extent, "label", call("==", call("column", measure.name), label))
+
+    def implied_by(self, span: Span) -> Iterator[Span]:
+        """The column of a date or a quantity, if only one column could hold it."""
+        match span.node:
+            case Call("quantity", (_, Literal(str(text)))) if unit := unit_of(text):
+                units = ((each, unit_of(each.unit)) for each in self._readable())
+                fitting = [each for each, own in units if own and own.converts_to(unit)]
+            case Call("date"):
+                fitting = [each for each in self._readable() if each.kind == "date"]
+            case Literal(year) if year in YEARS:
+                fitting = [each for each in self._readable() if each.kind == "date" or self._holds_years(each)]
+            case _:
+                return
+        if len(fitting) == 1:
+            yield Span(*span.extent, "implied", call("column", fitting[0].name))
+
+    def _readable(self, named: Sequence[Measure] = ()) -> Sequence[Measure]:
+        return self.measures if len(self._molecules) <= FEW_MOLECULES else named
+
+    def _holds_years(self, measure: Measure) -> bool:
+        texts = measure.content.spellings.texts
+        return bool(texts) and all(re.fullmatch(r"(18|19|20)\d\d(\.0)?", text) for text in texts)
+
+    def _label(self, measure: Measure, text: str) -> str | None:
+        if measure not in self._labels:
+            self._labels[measure] = {label.casefold(): label for label in measure.labels}
+        labels, text = self._labels[measure], text.casefold()
+        return labels.get(text) or (labels.get(text.removesuffix("s")) if len(text) > 3 else None)
+
+
+columns_of = lru_cache(maxsize=64)(Columns)

@@ -1,110 +1,75 @@
-"""The machinery of the grammar: ordered rules that merge neighbouring spans."""
+"""A plan as the decoder writes it: one symbol or span at a time, each into the first open slot of the tree."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from chemproto.grounding.spans import Span, Unread, merge
+from chemproto.plans import Call, Node, parse
 
-Made = Span | list[Span] | None
+PLAN, END, DEFAULT = "plan", "end", "default"
+# A sign comes after its operands, since the words round them tell it: `a b <`, `a not`, or `a holds` for plain `a`.
+INFIX = "infix"
+APPLY, CONVERT = "apply", "convert"  # a function with its arguments; a column in another unit
+LISTS = (PLAN, APPLY, "and", "or", "pick")  # take items until END
+
+
+class Branch(NamedTuple):
+    """A call whose slots are still being filled. None stands for a slot's default."""
+
+    symbol: str
+    children: tuple[Node | None, ...] = ()
+
+
+Tree = tuple[Branch, ...]  # from the root to the open slot
+ROOT: Tree = (Branch(PLAN),)
 
 
 @dataclass(frozen=True)
-class Slot:
-    kinds: frozenset[str]
-    optional: bool
+class Grammar:
+    slots: Mapping[str, Sequence[str]]  # of each symbol that is a call; one that ends in "=" is written by name
 
-    def takes(self, span: Span) -> bool:
-        return span.kind in self.kinds or "any" in self.kinds
+    def open_slot(self, tree: Tree) -> str:
+        symbol, children = tree[-1]
+        name = ("next" if children else "first") if symbol in LISTS else self.slots[symbol][len(children)]
+        return f"{symbol} {name}"
 
+    def fits(self, tree: Tree, item: str) -> bool:
+        """A sign must have as many operands as were written."""
+        is_sign = self.open_slot(tree) == f"{INFIX} sign"
+        return not is_sign or (item in ("holds", "not")) == (tree[-1].children[1] is None)
 
-class Rules:
-    """Rules in the order they were written. Each is applied wherever it fits before the next is tried."""
+    def grown(self, tree: Tree, item: str | Node) -> Tree | Node:
+        """The tree with a symbol or a span's node in its open slot; once complete, the `plan` call of its asks."""
+        if item == END:
+            return self._closed(tree)
+        if not isinstance(item, str):
+            return self._filled(tree, item)
+        if item in LISTS or item in self.slots:
+            return (*tree, Branch(item))
+        if self.open_slot(tree) == f"{INFIX} sign":
+            return self._filled(tree, Call(item))
+        return self._filled(tree, None if item == DEFAULT else parse(item)[0])
 
-    def __init__(self) -> None:
-        self._rules: list[tuple[list[Slot], Callable[..., Made]]] = []
+    def _filled(self, tree: Tree, child: Node | None) -> Tree | Node:
+        symbol, children = tree[-1]
+        tree = (*tree[:-1], Branch(symbol, (*children, child)))
+        return self._closed(tree) if len(children) + 1 == len(self.slots.get(symbol, ())) else tree
 
-    def __call__(self, pattern: str) -> Callable[[Callable[..., Made]], Callable[..., Made]]:
-        """Add a rule for a pattern of kinds, such as `cmp? num|mol`.
-
-        The rule gets a span (or None) for each slot, and returns what replaces them all, or None to pass.
-        """
-        slots = [Slot(frozenset(slot.rstrip("?").split("|")), slot.endswith("?")) for slot in pattern.split()]
-
-        def add(rule: Callable[..., Made]) -> Callable[..., Made]:
-            self._rules.append((slots, rule))
-            return rule
-
-        return add
-
-    def apply(self, spans: Sequence[Span]) -> list[Span]:
-        spans = list(spans)
-        present = {"any", *(span.kind for span in spans)}
-        for slots, rule in self._rules:
-            at = 0 if all(slot.optional or slot.kinds & present for slot in slots) else len(spans)
-            while at < len(spans):
-                taken, end = _match(slots, spans, at)
-                made = _run(rule, taken) if taken else None
-                if made is None:
-                    at += 1
-                else:
-                    spans[at:end] = [made] if isinstance(made, Span) else made
-                    present.update(span.kind for span in spans)
-                    at = max(at - len(slots), 0)
-        return spans
-
-
-def _match(slots: Sequence[Slot], spans: Sequence[Span], at: int) -> tuple[list[Any], int]:
-    taken: list[Span | None] = []
-    for slot in slots:
-        if at < len(spans) and slot.takes(spans[at]):
-            taken.append(spans[at])
-            at += 1
-        elif slot.optional:
-            taken.append(None)
-        else:
-            return [], at
-    return taken, at
-
-
-def _run(rule: Callable[..., Made], taken: list[Span | None]) -> Made:
-    try:
-        return rule(*taken)
-    except Unread as unread:
-        return merge("unknown", unread.why, *taken)
-
-
-def fold(spans: Sequence[Span], kinds: Collection[str]) -> list[Span]:
-    """Drop the spans of these kinds, noting them in the `lead` of the next span."""
-    kept, lead = [], set[str]()
-    for span in spans:
-        if span.kind in kinds:
-            if span.kind == "noun" and not lead and not span.lead:
-                lead.add("described")  # the span before is an adjective of this noun
-            lead |= {span.kind, *span.lead}
-            if span.kind == "noun" and span.text.endswith("s"):
-                lead.add("plural")
-        else:
-            kept.append(replace(span, lead=span.lead | lead) if lead else span)
-            lead = set()
-    return kept
-
-
-def split(spans: Sequence[Span], kinds: Collection[str]) -> Iterator[list[Span]]:
-    """Runs of spans, each ending with one of these kinds."""
-    run: list[Span] = []
-    for span in spans:
-        run.append(span)
-        if span.kind in kinds:
-            yield run
-            run = []
-    if run:
-        yield run
-
-
-def kinds_in(spans: Sequence[Span]) -> set[str]:
-    return {span.kind for span in spans}
-
-
-def those(spans: Sequence[Span], *kinds: str) -> list[Span]:
-    return [span for span in spans if span.kind in kinds]
+    def _closed(self, tree: Tree) -> Tree | Node:
+        symbol, children = tree[-1]
+        given = tuple(child for child in children if child is not None)
+        node: Node
+        match symbol, given:
+            case "infix", (test, Call("holds")):
+                node = test
+            case "infix", (*operands, Call(sign)):
+                node = Call(sign, tuple(operands))
+            case "convert", (Call(name, args), unit):
+                node = Call(name, args, (("unit", unit),))
+            case _ if symbol in LISTS:
+                node = Call(symbol, given)
+            case _:
+                slots = [(slot, child) for slot, child in zip(self.slots[symbol], children, strict=True) if child]
+                args = tuple(child for slot, child in slots if not slot.endswith("="))
+                node = Call(symbol, args, tuple((slot[:-1], child) for slot, child in slots if slot.endswith("=")))
+        return self._filled(tree[:-1], node) if tree[:-1] else node

@@ -1,138 +1,159 @@
-"""Link a phrase to an operation. The operation's own words must cover it, and the router settles a tie."""
+"""Link a description to an operation or a column, and say how sure the link is.
 
-import re
+The router proposes operations, and the file its columns. A log-linear model weighs each one's evidence against the
+chance that the words mean none of them.
+"""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
-from chemproto.grounding.lexicon import Lexicon
-from chemproto.grounding.spans import Quantity
-from chemproto.grounding.words import stem, tokenize
-from chemproto.operations.operation import Operation
+import numpy as np
+from rapidfuzz import fuzz
 
-if TYPE_CHECKING:
-    from chemproto.routing import Router
-UNKNOWN: tuple[str, Any] = ("unknown", None)
-CANDIDATES = 8
-PARTS = {"ring", "atom", "bond", "free", "carbon", "system"}
-SILENT = {
-    "the", "these", "threshold", "farewell", "eg", "noun", "of", "in", "by", "that", "do", "verb", "with", "contain",
-    "filler", "whole", "each", "all", "number", "value", "relation", "and", "or", "comma", "open", "close", "to", "as",
-    "per", "stop", "colon", "ask", "howmany", "howmuch", "including", "included", "also", "person", "it", "its", "they",
-    "their", "both", "either", "among",
-}  # fmt: skip
+from chemproto.grounding.columns import Columns, roots
+from chemproto.grounding.network import load_network
+from chemproto.grounding.spans import Span
+from chemproto.grounding.vocabulary import Sense, vocabulary_of
+from chemproto.molecules import Measure
+from chemproto.operations import Library, Operation
+from chemproto.routing import Router, load_encoder, make_router, routes_of
+
+PADDING = 0.9  # a word that is this often idle is taken to be so
+PROPOSED = 6  # operations, by the router
+
+
+class Likeness(NamedTuple):
+    """For one candidate. The model has one set of weights for operations and one for columns."""
+
+    constant: float
+    nearness: float  # the router's score, or the cosine to the heading
+    lead: float  # over the best rival of its own sort
+    named: float  # share of the words that are one of its names
+    idle: float  # how seldom the words round that name change its meaning
+    other_named: float  # whether they name only something else
+    covered: float  # share that its names and definition hold
+    uncovered: float  # how many they do not hold
+    spelling: float  # likeness to its nearest name
+    familiar: float  # whether the words are one of its names, but for their endings
+    tied: float  # how far the training pairs tie any of the words to a column's
 
 
 class Linker:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self._vocabularies: dict[str, frozenset[str]] = {}
-        self.gist = lru_cache(maxsize=16_384)(self._gist)
-        self.link = lru_cache(maxsize=4096)(self._link)
-
-    def _gist(self, text: str) -> frozenset[str]:
-        """The words that carry meaning, with "highest" as "max" and "third" as 3."""
-        words = set()
-        for token in tokenize(text):
-            known = self._lexicon.look_up([token.word])
-            kind, value = known[1][0] if known else UNKNOWN
-            if token.number is not None or kind in ("numeral", "ordinal"):
-                words.add(str(value if token.number is None else token.number))
-            elif kind in ("most", "limit") and (not value.quantity or value.loose):
-                words.add("max" if value.op == ">" else "min")
-            elif kind in ("not", "no", "except"):
-                words.add("not")
-            elif kind not in SILENT and token.word.isalpha():
-                words.add(stem(token.word))
-        return frozenset(words)
-
-    def vocabulary(self, operation: Operation) -> frozenset[str]:
-        """The gist of all that the library says about the operation."""
-        if operation.name not in self._vocabularies:
-            said = (affirmed(operation), operation.description, *operation.high, *operation.low)
-            self._vocabularies[operation.name] = self.gist(" ; ".join(said))
-        return self._vocabularies[operation.name]
-
-    def _link(self, phrase: str, loosely: bool = True) -> Operation | None:
-        """The property whose alias has just these words or, `loosely`, the router's best that covers them."""
-        words = self.gist(phrase)
-        if not any(word.isalpha() for word in words) or len(phrase) < 2:
-            return None
-        if len(named := self._by_alias.get(words, [])) == 1:
-            return named[0]
-        sharing = {each.name: each for word in sorted(words) for each in self._by_word.get(word, ()) if loosely}
-        fitting = [each for each in sharing.values() if words <= self.vocabulary(each) and self._is_called(each, words)]
-        if len(fitting) < 2:
-            return next(iter(fitting), None)
-        ranked = (self._lexicon.library[each.name] for each in self.router.route(phrase, top=CANDIDATES).candidates)
-        return next((each for each in ranked if each in fitting), None)
+    def __init__(self, library: Library, learned: Mapping[str, Any], unseen: Container[str] = ()) -> None:
+        """`unseen` are examples to leave out, in lower case, so that training can weigh evidence on them."""
+        self._vocabulary, self._learned = vocabulary_of(library), learned
+        self.routes = [
+            replace(
+                route,
+                aliases=(*route.aliases, *learned["wordings"].get(route.name, ())),
+                examples=tuple(each for each in route.examples if each.lower() not in unseen),
+            )
+            for route in routes_of(self._vocabulary.operations)
+        ]
+        self._routes = {route.name: route for route in self.routes}
+        self._proposed = lru_cache(maxsize=4096)(lambda words: self.router.route(words, PROPOSED).candidates)
 
     @cached_property
-    def router(self) -> "Router":
-        from chemproto.routing import make_router, routes_of  # most questions never need an encoder
+    def router(self) -> Router:
+        return make_router(None, self.routes)
 
-        return make_router(None, routes_of(self._properties))
+    def link(self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns) -> list[Span]:
+        """The likeliest meaning of these words, among which `named` were found."""
+        if self.is_padded(question, start, end, named):
+            return [replace(span, start=start, end=end) for span in named]
+        return self.weigh(question, start, end, named, columns)
 
-    def _is_called(self, operation: Operation, words: frozenset[str]) -> bool:
-        """Covering is not enough: pyridine's definition covers "ring nitrogen", but no name of pyridine is like it.
+    def weigh(self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns) -> list[Span]:
+        """The candidate with the best evidence, and its kin."""
+        senses, evidence = self.candidates(question, start, end, named, columns)
+        odds = np.exp(evidence @ self._learned["weights"])
+        best = int(odds.argmax())
+        found = (senses[best], *self._vocabulary.kin(senses[best][1]))
+        return [Span(start, end, *sense, float(odds[best] / (1 + odds.sum()))) for sense in found]
 
-        A group needs one of its names in full, since each word of a chemical name matters; a measure, most of one.
-        """
-        # "Fused indole" is not indole, and QED with weights of 1 is not QED, whatever their definitions mention.
-        exacting = (
-            words - PARTS
-            if Quantity.of(operation).is_class
-            else {word for word in words if word.isdigit() or word in self._classes}
+    def is_padded(self, question: str, start: int, end: int, named: Sequence[Span]) -> bool:
+        """One name, and otherwise only words such as "group" and "atoms". These need no encoder."""
+        return len({span.extent for span in named}) == 1 and self._idleness(question, start, end, named[0]) >= PADDING
+
+    def candidates(
+        self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns
+    ) -> tuple[list[Sense], Any]:
+        """Each candidate, with a row of evidence: that of an operation on the left, that of a column on the right."""
+        library, words = self._vocabulary.library, question[start:end]
+        said = {word for word in roots(words) if self._learned["idle"].get(word, 0) < PADDING}
+        scores = dict(self._proposed(words))
+        for name in (getattr(span.node, "name", "") for span in named):
+            if name in self._routes:
+                scores.setdefault(name, min(scores.values()))
+        nearness: list[dict[Any, float]] = [scores, self._cosines(words, columns)]
+        senses, rows = [], []
+        for side, near in enumerate(nearness):
+            for each, score in near.items():
+                sense = columns.sense(each) if side else self._vocabulary.sense(library[each])
+                names, known = self._column_words(each) if side else self._operation_words(library[each])
+                own = [span for span in named if span.node == sense[1]]
+                evidence = Likeness(
+                    constant=1,
+                    nearness=score,
+                    lead=score - max((rival for key, rival in near.items() if key != each), default=0),
+                    named=max((span.end - span.start for span in own), default=0) / len(words),
+                    idle=max((self._idleness(question, start, end, span) for span in own), default=0),
+                    other_named=bool(named) and not own,
+                    covered=len(said & known) / max(len(said), 1),
+                    uncovered=min(len(said - known), 3),
+                    spelling=max(fuzz.token_sort_ratio(" ".join(roots(words)), name) for name in names) / 100,
+                    familiar=" ".join(roots(words)) in names,
+                    tied=self._ties(said, each) if side else 0,
+                )
+                senses.append(sense)
+                rows.append(np.kron(np.eye(2)[side], evidence))
+        return senses, np.array(rows)
+
+    def _idleness(self, question: str, start: int, end: int, name: Span) -> float:
+        return float(
+            min((self._learned["idle"].get(word, 0) for word in around(question, start, end, name)), default=1)
         )
-        if not exacting <= frozenset().union(*self._names[operation.name]):
-            return False
-        of_name, of_phrase = (1, 0.5) if Quantity.of(operation).is_class else (0.51, 0.25)
-        return any(
-            len(name & words) >= max(of_name * len(name), of_phrase * len(words))
-            and ("not" in words) <= ("not" in name)
-            for name in self._names[operation.name]
-        )
 
-    @cached_property
-    def _properties(self) -> list[Operation]:
-        operations = self._lexicon.library.values()
-        return [each for each in operations if each.per_molecule and each.returns != "plan" and not _needs(each)]
+    @cache  # noqa: B019 - one linker a library, for the life of the process
+    def _operation_words(self, operation: Operation) -> tuple[set[str], set[str]]:
+        """Its names, and every word that is said of it."""
+        names = {" ".join(roots(name)) for name in (operation.name, *self._routes[operation.name].aliases)}
+        said = " ".join((operation.description, *operation.high, *operation.low))
+        return names, {*roots(said), *" ".join(names).split()}
 
-    @cached_property
-    def _classes(self) -> frozenset[str]:
-        return frozenset(stem(each.name) for each in self._properties if Quantity.of(each).is_class)
+    def _column_words(self, measure: Measure) -> tuple[set[str], set[str]]:
+        """Its name with those of any common heading that it holds, and their words."""
+        own = set(roots(measure.name))
+        names = {name for key, others in self._learned["headings"].items() if {*key.split()} <= own for name in others}
+        names.add(" ".join(roots(measure.short_name)))
+        return names, own | {*" ".join(names).split()}
 
-    @cached_property
-    def _names(self) -> dict[str, set[frozenset[str]]]:
-        return {each.name: set(map(self.gist, (each.name, *each.aliases))) for each in self._properties}
+    def _ties(self, said: set[str], measure: Measure) -> float:
+        ties, heading = self._learned["ties"], heading_words(measure)
+        return float(max((ties.get(word, {}).get(other, 0) for word in said for other in heading), default=0))
 
-    @cached_property
-    def _by_word(self) -> dict[str, list[Operation]]:
-        index: dict[str, list[Operation]] = {}
-        for name, gists in self._names.items():
-            for word in frozenset().union(*gists):
-                index.setdefault(word, []).append(self._lexicon.library[name])
-        return index
-
-    @cached_property
-    def _by_alias(self) -> dict[frozenset[str], list[Operation]]:
-        index: dict[frozenset[str], list[Operation]] = {}
-        for name, gists in self._names.items():
-            for gist in gists:
-                index.setdefault(gist, []).append(self._lexicon.library[name])
-        return index
+    def _cosines(self, words: str, columns: Columns) -> dict[Measure, float]:
+        own = [each for each in columns.measures if each.origin != "scale"]
+        return {each: float(_vector(words) @ _vector(each.short_name.replace("_", " "))) for each in own}
 
 
-linker_of = cache(Linker)
+def around(question: str, start: int, end: int, name: Span) -> set[str]:
+    """The words of a description outside a name within it."""
+    return set(roots(f"{question[start : name.start]} {question[name.end : end]}"))
 
 
-def affirmed(operation: Operation) -> str:
-    """What the library says of an operation, without what its definition rules out."""
-    definition = re.split(r"\b(?:no\b|not|without|leav|exclud|other than|unlike)", operation.description)[0]
-    parameters = [word for each in operation.parameters for word in (each.name, each.unit, *each.aliases)]
-    return " ; ".join(
-        (operation.name, definition, operation.unit, *operation.aliases, *operation.examples, *parameters)
-    )
+def heading_words(measure: Measure) -> set[str]:
+    """With a mark for dates, since "newest" fits a column of them whatever it is called."""
+    return {*roots(measure.short_name), *["<date>"] * (measure.kind == "date")}
 
 
-def _needs(operation: Operation) -> bool:
-    return any(parameter.default is None for parameter in operation.parameters)
+@lru_cache(maxsize=4096)
+def _vector(text: str) -> Any:
+    return load_encoder().encode([text])[0]
+
+
+@cache
+def linker_of(library: Library) -> Linker:
+    return Linker(library, load_network().settings["linking"])

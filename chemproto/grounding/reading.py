@@ -1,49 +1,35 @@
-"""English to a plan: the steps in order, and the account that a reading gives of the question."""
+"""English to a plan: the parser's likeliest, for each ask of which it is sure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
-from chemproto.grounding.asides import read_asides
-from chemproto.grounding.asks import Asked, compose
-from chemproto.grounding.bounds import BOUNDS
-from chemproto.grounding.chatter import drop_chatter
-from chemproto.grounding.clauses import clauses_of
-from chemproto.grounding.comparisons import COMPARISONS, with_ends_included
-from chemproto.grounding.conditions import CONDITIONS, bind_the_rest
-from chemproto.grounding.everyday import skip_everyday
-from chemproto.grounding.explaining import Link, links_of, reason_for, words_of
-from chemproto.grounding.finder import find_spans
-from chemproto.grounding.functions import read_functions
-from chemproto.grounding.grammar import fold
-from chemproto.grounding.heads import HEADS, ORDERS, mark_lengths
-from chemproto.grounding.idioms import PHRASES, SMALL, WORDS, without_size
-from chemproto.grounding.leftovers import IDLE, LEFTOVERS, without_labels
-from chemproto.grounding.lexicon import lexicon_of
+from chemproto.grounding.accounting import LACKING, set_aside, stretches, unplaced
+from chemproto.grounding.choosing import chosen
 from chemproto.grounding.linking import linker_of
-from chemproto.grounding.lists import with_items
-from chemproto.grounding.numbers import NUMBERS
-from chemproto.grounding.paraphrases import link_paraphrases, refuse_the_rest
-from chemproto.grounding.quantities import NAMES, QUANTITIES
-from chemproto.grounding.references import read_similarity, read_structures, resolve_it, resolve_topics
-from chemproto.grounding.rulesets import RULESETS, allow_violations, with_counts
-from chemproto.grounding.scope import Scope
-from chemproto.grounding.spans import Span, Unread, merge
+from chemproto.grounding.network import Tag, load_network
+from chemproto.grounding.parsing import DECLINED, MOST_WORDS, Ask, Candidate, Parse, parse_question
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
-from chemproto.plans import PlanError, check
-from chemproto.plans.nodes import Node, Plan, call
+from chemproto.plans import Node, Plan, operations_in, show
 
-MOST_SPANS = 400
+
+@dataclass(frozen=True)
+class Link:
+    """Words of the question, where they stand, and what they became in the plan."""
+
+    words: str
+    start: int
+    end: int
+    meaning: str
 
 
 @dataclass(frozen=True)
 class Part:
-    """One ask of the question. Without an `ask`, `reason` says which words were not understood."""
+    """One ask of the question. Without an `ask`, `reason` names the words that were not understood."""
 
-    text: str
     ask: Node | None
     reason: str = ""
+    confidence: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -54,101 +40,71 @@ class Reading:
 
     @property
     def plan(self) -> Plan:
-        return tuple(part.ask or call("abstain") for part in self.parts)
+        return tuple(part.ask or DECLINED for part in self.parts)
 
     @property
     def reason(self) -> str:
         return "; ".join(dict.fromkeys(part.reason for part in self.parts if part.reason))
 
 
-@dataclass(frozen=True)
-class Words:
-    """A question's spans once each has its meaning, and before the grammar merges them."""
+def ground(
+    question: str,
+    molecules: MoleculeSet,
+    library: Library,
+    usable: Container[str] | None = None,
+    threshold: float | None = None,
+) -> Reading:
+    """Read a question, with only the `usable` operations (by default all).
 
-    spans: list[Span]
-    remarks: list[Span]
-
-
-def ground(question: str, molecules: MoleculeSet, library: Library) -> Reading:
-    """Read a question. A part that is not understood in full has no ask."""
-    words = words_in(question, molecules, library)
-    read = parts_of(merged(words.spans, library), question, molecules, library)
-    parts = [next(same) for _, same in groupby(read, key=lambda part: part.ask or part)]  # said twice is asked once
-    remarks = [words_of([remark], question) for remark in words.remarks]
-    return Reading(
-        parts or [Part(question, None, "the question asks for nothing")], links_of(words.spans, question), remarks
-    )
+    An ask is declined if its confidence is below the threshold, by default the trained one.
+    """
+    parse = parse_question(question, molecules, library)
+    if not parse.words:
+        return Reading([Part(None, f"a question has from 1 to {MOST_WORDS} words and marks; split a longer one")])
+    if not parse.candidates:
+        return Reading([Part(None, _unknown(parse) or f"{question!r} could not be read; say it more plainly")])
+    best, probability = chosen(parse)
+    threshold = load_network().settings["threshold"] if threshold is None else threshold
+    parts = []
+    for ask in best.asks:
+        barred = [name for name in operations_in((ask.node,), library) if usable is not None and name not in usable]
+        part = _part(parse, best, ask, probability, threshold)
+        parts.append(Part(None, f"{barred[0]} is not in this run's library") if barred else part)
+    answered = [ask for ask, part in zip(best.asks, parts, strict=True) if part.ask]
+    spans = sorted({span for ask in answered for span in ask.spans}, key=lambda span: span.extent)
+    links = [Link(question[span.start : span.end], *span.extent, show(span.node)) for span in spans]
+    return Reading(parts, links, set_aside(parse, best) if answered else ())
 
 
 def warm(library: Library) -> None:
-    """Build the lexicon and load the router, so that no timed trial pays for them."""
-    linker = linker_of(lexicon_of(library))
-    linker.link("ring nitrogen")
-    linker.router.route("ring nitrogen")
+    """Load the parser and the router, so that no timed trial pays for them."""
+    linker_of(library).router.route("ring nitrogen")
 
 
-def words_in(question: str, molecules: MoleculeSet, library: Library) -> Words:
-    lexicon = lexicon_of(library)
-    linker = linker_of(lexicon)
-    spans = [Span("stop"), *find_spans(question, molecules, lexicon), Span("stop", None, len(question), len(question))]
-    if len(spans) > MOST_SPANS:
-        too_long = merge("unknown", f"starts a question of over {MOST_SPANS} words and marks; split it", spans[1])
-        return Words([spans[0], too_long, spans[-1]], [])
-    spans = NUMBERS.apply(with_items(spans))
-    if lexicon.functions:
-        spans = read_functions(spans, lexicon.functions, linker)
-    spans, chatter = drop_chatter(spans)
-    spans = without_size(fold(WORDS.apply(spans), SMALL), len(molecules))
-    spans = NAMES.apply(PHRASES.apply(fold(spans, {"filler"})))
-    spans, asides = read_asides(spans, question, linker)
-    spans = fold(resolve_it(read_structures(resolve_topics(spans), library, question)), {"filler"})
-    spans = fold(read_similarity(QUANTITIES.apply(spans), library), {"filler"})
-    spans, idle = skip_everyday(link_paraphrases(spans, question, linker))
-    spans = fold(refuse_the_rest(fold(spans, {"filler"}), linker), {"filler"})
-    return Words(QUANTITIES.apply(spans), sorted(chatter + asides + idle, key=lambda remark: remark.start))
+def _part(parse: Parse, candidate: Candidate, ask: Ask, probability: float, threshold: float) -> Part:
+    if ask.node == DECLINED:
+        return Part(None, _unknown(parse) or f"{parse.question!r} is vague, or asks for nothing that can be computed")
+    if ask.fault:
+        return Part(None, _unknown(parse) or ask.fault)
+    weakest = min(ask.spans, key=lambda span: span.certainty, default=None)
+    confidence = probability * (weakest.certainty if weakest else 1)
+    # However likely the plan, it is not run while a word that needs a place probably lacks one.
+    lacking = stretches(parse, unplaced(parse, candidate) > LACKING)
+    if confidence >= threshold and not lacking:
+        return Part(ask.node, confidence=confidence)
+    if lacking:
+        cause, confidence = f"no place was found for {_listed(lacking)}", 0
+    elif weakest and weakest.certainty < probability:
+        cause = f"{parse.question[weakest.start : weakest.end]!r} is not plainly any operation or column"
+    else:
+        cause = f"{parse.question!r} can be read in more than one way"
+    return Part(None, f"{_unknown(parse) or cause}; the likeliest plan, for --plan, is {show(ask.node)}", confidence)
 
 
-def merged(spans: Sequence[Span], library: Library) -> list[Span]:
-    """Apply the grammar, which leaves tests, heads and the joints between them."""
-    spans = BOUNDS.apply(COMPARISONS.apply(ORDERS.apply(with_ends_included(spans))))
-    spans = RULESETS.apply(with_counts(spans, library))
-    spans = bind_the_rest(CONDITIONS.apply(mark_lengths(fold(spans, IDLE - {"topic", "distinct"}))))
-    spans = HEADS.apply(fold(allow_violations(spans), IDLE - {"distinct"}))
-    return fold(LEFTOVERS.apply(without_labels(spans)), IDLE)
+def _unknown(parse: Parse) -> str:
+    words = stretches(parse, parse.tags[:, Tag.UNKNOWN] > 0.5)
+    return f"{_listed(words)} cannot be told from the structures or the file's columns" if words else ""
 
 
-def parts_of(spans: Sequence[Span], question: str, molecules: MoleculeSet, library: Library) -> Iterator[Part]:
-    """The asks that merged spans make, clause by clause."""
-    clauses = clauses_of(spans)
-    scene: Scope | Unread = Scope()  # what clauses such as "among the amides," leave for all that follow
-    before: Asked | Unread | None = None
-    opening: list[Span] = []
-    for clause in clauses:
-        is_scene = clause.sets_scene and clause is not clauses[-1]
-        text = words_of(opening + clause.spans, question)
-        handed = Scope() if "whole" in clause.lead and before else scene
-        if before and clause.refers:
-            handed = before if isinstance(before, Unread) else before.scope
-        try:
-            if isinstance(handed, Unread):
-                raise handed
-            asked = compose(clause, handed.inherited(), before if isinstance(before, Asked) else Asked(), is_scene)
-        except Unread as unread:
-            asked = Asked([unread], Scope(subjects=clause.subjects))
-        failure = next((ask for ask in asked.asks if isinstance(ask, Unread)), None) if len(asked.asks) == 1 else None
-        if is_scene:
-            scene, before, opening = failure or asked.scope, None, opening + clause.spans
-            continue
-        before = asked if asked.scope.subjects else failure or asked
-        for ask in asked.asks:
-            yield _checked(ask, text, question, molecules, library)
-
-
-def _checked(ask: Node | Unread, text: str, question: str, molecules: MoleculeSet, library: Library) -> Part:
-    if isinstance(ask, Unread):
-        return Part(text, None, reason_for(ask, question, molecules, lexicon_of(library)))
-    try:
-        check((ask,), library, molecules)
-    except PlanError as error:
-        return Part(text, None, str(error))
-    return Part(text, ask)
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(map(repr, words))

@@ -7,12 +7,11 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from chemproto.errors import InputError, unknown
-from chemproto.grounding.words import degrees
+from chemproto.grounding.vocabulary import degrees
 from chemproto.harness.arm import Arm
 from chemproto.operations import Library, Operation
 from chemproto.plans import Plan, operations_in, parse
 from chemproto.words import Aliases, words
-from chemproto.words import stems as stems
 
 if TYPE_CHECKING:
     from chemproto.routing import Router
@@ -113,7 +112,7 @@ class Retriever:
 
 def _phrases(operation: Operation) -> list[str]:
     """What it is called, less the shortest names: element symbols are English words too."""
-    adjectives = [form for each in (*operation.high, *operation.low) for form in (each, *degrees(each))]
+    adjectives = [form for each in (*operation.high, *operation.low) for form in degrees(each)]
     return [phrase for phrase in (operation.name, *operation.aliases, *adjectives) if len(phrase) > 2]
 
 

@@ -74,6 +74,11 @@ class Trial:
         return self.opened.enter_context(metered_endpoint(self.chat, self.client.spec.model))
 
     @property
+    def usable(self) -> frozenset[str]:
+        """The names of the operations that every arm of this run can learn of."""
+        return self._equipment.retriever.usable
+
+    @property
     def retriever(self) -> Retriever:
         """Picks the operations for a question. Loading its router takes none of the trial's time."""
         with self.meter.paused():

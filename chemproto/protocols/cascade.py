@@ -1,4 +1,4 @@
-"""`cascade`: `grounded` first; an ask that it cannot read goes to the safeguarded `code_ir` planner."""
+"""`cascade`: `grounded` first; a question that it cannot read in full goes to the safeguarded `code_ir` planner."""
 
 from typing import get_args
 
@@ -8,9 +8,8 @@ from chemproto.harness.roles import role
 from chemproto.harness.state import Note, State
 from chemproto.harness.trial import Trial
 from chemproto.models import CallFailed
-from chemproto.plans import Node
+from chemproto.protocols.grounded import read
 from chemproto.protocols.shared.safeguards import (
-    DECLINED,
     PlanRejected,
     Safeguard,
     most_calls,
@@ -19,38 +18,22 @@ from chemproto.protocols.shared.safeguards import (
 )
 from chemproto.protocols.shared.typed import SPECIALISTS, plan_notes, received_plan, reporter_setting
 
-MOST_ESCALATED = 3  # asks of one question
-
 
 @role(calls=0, on_fault="retry")
 def reader(trial: Trial, view: State) -> list[Note]:
-    """Reads what it can with no model, and decides which words go to the planner."""
-    reading = grounding.ground(trial.question, trial.molecules, trial.library)
-    unread = [part for part in reading.parts if part.ask is None]
-    return [*plan_notes(reading.plan, [part.reason for part in unread]), *(Note("decision", p.text) for p in unread)]
+    """Reads what it can with no model."""
+    return read(trial)
 
 
-@role(sees=["plan", "decision", "open_question"], calls=lambda arm: MOST_ESCALATED * most_calls(arm))
+@role(sees=["plan", "open_question"], calls=most_calls)
 def planner(trial: Trial, view: State) -> list[Note]:
-    """Plans the unread asks. One whose plan does not account for its words stays declined."""
-    unread = enumerate(zip(view.latest("decision"), view.latest("open_question"), strict=True))
-    asks: list[Node] = []
-    reasons = []
-    for ask in received_plan(view):
-        if ask != DECLINED:
-            asks.append(ask)
-            continue
-        place, (words, reason) = next(unread)
-        try:
-            if place >= MOST_ESCALATED:
-                raise PlanRejected(f"only {MOST_ESCALATED} asks of a question are escalated")
-            trial.details["escalated"] = place + 1
-            asks += write_plan(trial, words.text, {*trial.arm.settings["safeguards"], "grounding"})
-        except (PlanRejected, CallFailed) as refusal:
-            trial.details.setdefault("rejected", []).append(str(refusal))
-            asks.append(DECLINED)
-            reasons.append(reason.text)
-    return plan_notes(tuple(asks), reasons)
+    """Plans the question again. Unless that plan accounts for its words, the reader's stands, with what it declined."""
+    trial.details["escalated"] = len(view.latest("open_question"))
+    try:
+        return plan_notes(write_plan(trial, trial.question, {*trial.arm.settings["safeguards"], "grounding"}))
+    except (PlanRejected, CallFailed) as refusal:
+        trial.details["rejected"] = [str(refusal)]
+        return plan_notes(received_plan(view), [reason.text for reason in view.latest("open_question")])
 
 
 @protocol(

@@ -10,8 +10,12 @@ from chemproto.protocols.shared.typed import SPECIALISTS, plan_notes, reporter_s
 
 @role(calls=0, on_fault="retry")
 def planner(trial: Trial, view: State) -> list[Note]:
-    """Reads the question through the library's vocabulary."""
-    reading = grounding.ground(trial.question, trial.molecules, trial.library)
+    """Reads the question with the parser."""
+    return read(trial)
+
+
+def read(trial: Trial) -> list[Note]:
+    reading = grounding.ground(trial.question, trial.molecules, trial.library, trial.usable)
     return plan_notes(reading.plan, [part.reason for part in reading.parts if part.ask is None])
 
 

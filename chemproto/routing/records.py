@@ -46,7 +46,7 @@ class Record:
 
 def read_records(path: Path, headings: Mapping[str, str]) -> list[Record]:
     """`headings` gives the key for each heading that a sheet may have. It must have the first key."""
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
     try:
         with path.open("rb") as file:
@@ -55,9 +55,9 @@ def read_records(path: Path, headings: Mapping[str, str]) -> list[Record]:
         raise InputError(f"{path}: cannot be read ({error.strerror}); check the path") from error
     if len(data) > MAX_BYTES:
         raise InputError(f"{path}: is over the limit of {MAX_BYTES:,} bytes; split it")
-    if (decoded := from_bytes(data).best()) is None:
+    if (encoding := detect(data, max_bytes=len(data) or 1)["encoding"]) is None:
         raise InputError(f"{path}: is not text; save it as JSON or CSV, in UTF-8")
-    text = str(decoded).lstrip("\ufeff")
+    text = data.decode(encoding, "replace").lstrip("\ufeff")
     records = list(_rows(path, text, headings) if path.suffix.lower() in SHEETS else _objects(path, text))
     if not records:
         raise InputError(f"{path}: is empty")

@@ -21,7 +21,7 @@ HOSTED = '[models.big]\nmodel = "big"\nbase_url = "http://127.0.0.1:9/v1"\napi_k
         ("trails = 2\n" + TEXT, "unknown key 'trails'; did you mean 'trials'"),
         ("trials = 0\n" + TEXT, "trials: input should be greater than or equal to 1"),
         (TEXT + "transprt = 'x'", "arm 'text': unknown key 'transprt'; did you mean 'transport'"),
-        (TEXT + "transport = 'x'", "arms[1].transport: input should be 'in_process' or 'open_floor'"),
+        (TEXT + "transport = 'x'", "arms[1].transport: input should be 'in_process', 'open_floor' or 'mcp'"),
         (TEXT + "[models.a]\ntemprature = 1", "models.a: unknown key 'temprature'; did you mean 'temperature'"),
         (TEXT + "[limits.run]\ndollars = 1", "limits.run: unknown key 'dollars'"),
         (TEXT + "models = { planner = 'local' }", "the role 'structure' has no model"),

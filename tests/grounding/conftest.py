@@ -1,9 +1,10 @@
 import pytest
 
 from chemproto.grounding import ground
+from chemproto.grounding.normal import sorted_form
 from chemproto.molecules import read_molecules
 from chemproto.operations import load_library
-from chemproto.plans import show
+from chemproto.plans import parse, show
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +18,12 @@ def thirty():
 
 
 @pytest.fixture(scope="session")
-def plan_of(thirty, library):
-    """The text of the plan that a question is read as."""
-    return lambda question, molecules=thirty, operations=library: show(ground(question, molecules, operations).plan)
+def reads(thirty, library):
+    """Assert that a question is read as a plan, or as one that differs only in how it is written."""
+
+    def check(question, plan, molecules=thirty, operations=library):
+        reading = ground(question, molecules, operations)
+        given, wanted = ([show(sorted_form(ask, operations)) for ask in asks] for asks in (reading.plan, parse(plan)))
+        assert given == wanted, reading.reason
+
+    return check

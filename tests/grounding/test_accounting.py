@@ -15,7 +15,7 @@ TWO = "Which have a TPSA under 90 and at least two rings?"
         ("Which have a QED above 0.6?", "qed_filter(above=0.6)"),
         ("The three heaviest?", "rank(mol_weight, desc, top=3)"),
         ("How many contain fluorine?", "count(filter(fluorine > 0))"),
-        ("MW > 300 and logP > 2 or TPSA < 40", "filter(mol_weight > 300 and logp > 2 or tpsa < 40)"),
+        ("mean logP and median TPSA", "mean(logp); median(tpsa)"),
     ],
 )
 def test_a_faithful_plan_passes(thirty, library, question, plan):
@@ -25,19 +25,18 @@ def test_a_faithful_plan_passes(thirty, library, question, plan):
 @pytest.mark.parametrize(
     ("question", "plan", "fault"),
     [
-        (TWO, "filter(tpsa < 90)", "rings"),
-        (TWO, "filter(tpsa < 60 and rings >= 2)", "60"),
+        (TWO, "filter(tpsa < 90)", "rings >= 2"),
+        (TWO, "filter(tpsa < 60 and rings >= 2)", "tpsa < 90"),
         (TWO, "filter(tpsa > 90 and rings >= 2)", "tpsa < 90"),
         (TWO, "filter(tpsa < 2 and rings >= 90)", "tpsa < 90"),
-        (TWO, "filter(tpsa < 90 or rings >= 2)", "'or'"),
-        (TWO, "filter(tpsa < 90 and rings >= 2 and amide)", "amide"),
-        (TWO, "count(filter(tpsa < 90 and rings >= 2))", "count"),
+        (TWO, "filter(tpsa < 90 or rings >= 2)", " and "),
+        (TWO, "filter(tpsa < 90 and rings >= 2 and amide)", "reads as filter(tpsa < 90 and rings >= 2)"),
+        (TWO, "count(filter(tpsa < 90 and rings >= 2))", "reads as filter"),
         ("The three heaviest?", "rank(mol_weight, asc, top=3)", "desc"),
-        ("Which have no fluorine?", "filter(fluorine)", "fluorine <= 0"),
+        ("Which have no fluorine?", "filter(fluorine)", "not fluorine"),
         ("Which have a melting point above 100?", "filter(mol_weight > 100)", "melting point"),
         ("Which have a high logP?", "filter(logp > 1)", "high"),
-        ("Which are similar to aspirin?", 'values(similarity("aspirin"))', "threshold"),
-        ("What is the TPSA?", "mean(tpsa)", "mean"),
+        ("mean logP and median TPSA", "median(logp); mean(tpsa)", "mean(logp); median(tpsa)"),
     ],
 )
 def test_an_unfaithful_plan_is_named(thirty, library, question, plan, fault):

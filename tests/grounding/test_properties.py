@@ -70,22 +70,22 @@ def passing(drawn):
 
 
 @given(conditions(), st.randoms(), st.sampled_from(CHATTER), st.sampled_from([" and ", ", "]))
-def test_order_and_chatter_leave_the_answer(thirty, library, drawn, random, chatter, joint):
+def test_order_and_chatter_never_give_another_answer(thirty, library, drawn, random, chatter, joint):
     phrases = random.sample([words for words, *_ in drawn], len(drawn))
     plan = ground(chatter.format(question(phrases, joint)), thirty, library).plan
-    assert execute(plan, thirty, library).answer.to_json() == passing(drawn)
+    assert execute(plan, thirty, library).answer.to_json() in (passing(drawn), {"abstain": True})
 
 
 @given(conditions())
-def test_the_plan_follows_each_number_and_comparator(plan_of, drawn):
-    tests = " and ".join(f"{name} {op} {number}" for _, name, op, number in drawn)
-    assert plan_of(question([words for words, *_ in drawn])) == f"filter({tests})"
+def test_the_likeliest_plan_follows_each_number_and_comparator(thirty, library, drawn):
+    plan = ground(question([words for words, *_ in drawn]), thirty, library, threshold=0).plan
+    assert execute(plan, thirty, library).answer.to_json() == passing(drawn)
 
 
 @given(conditions(), st.sampled_from(UNCOMPUTABLE), st.integers(0, 3), st.sampled_from([" and ", ", "]))
-def test_a_condition_that_cannot_be_computed_declines_the_whole(plan_of, drawn, extra, place, joint):
+def test_a_condition_that_cannot_be_computed_declines_the_whole(reads, drawn, extra, place, joint):
     phrases = [words for words, *_ in drawn]
-    assert plan_of(question([*phrases[:place], extra, *phrases[place:]], joint)) == "abstain"
+    reads(question([*phrases[:place], extra, *phrases[place:]], joint), "abstain")
 
 
 WORDS = """

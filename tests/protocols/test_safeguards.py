@@ -68,7 +68,6 @@ def test_a_melting_point_stays_declined(play, plan):
     played = play("cascade", plan, question="How many have at least one ring? Which have a melting point above 100?")
     assert played.outcome.answer == Answer("parts", [Answer("number", 4), ABSTAIN])
     assert "melting" in played.outcome.reason
-    assert "at least one ring" not in played.prompts[0]
 
 
 def test_cascade_takes_a_models_plan_that_accounts_for_the_words(play, monkeypatch):

@@ -124,7 +124,7 @@ def test_the_library_needs_no_encoding(monkeypatch):
     message = "run: python benchmarks/routing_vectors.py"
     monkeypatch.setattr(type(load_encoder()), "encode", lambda *_: pytest.fail(message))
     vectors = vectors_for(DEFAULT_ROUTER, routes_of(builtin_operations()), load_encoder())
-    assert (exact * [vectors[text] for text in texts]).sum(axis=1) == pytest.approx(1, abs=1e-4)
+    assert (exact * [vectors[text] for text in texts]).sum(axis=1) == pytest.approx(1, abs=0.005)
 
 
 def test_an_interrupted_encoding_goes_on_where_it_stopped():
