@@ -39,8 +39,11 @@ def find_spans(question: str, molecules: MoleculeSet, library: Library) -> tuple
         *(implied for span in amounts for implied in columns.implied_by(span)),
         *_texts(question),
     ]
-    kept = (span for span in found if not any(_hides(other, span, question) for other in found))
-    return tokens, sorted(dict.fromkeys(kept), key=lambda span: span.extent)
+    kept: list[Span] = []
+    for span in sorted(dict.fromkeys(found), key=lambda span: span.start - span.end):  # the widest first
+        if not any(_hides(wide, span, question) for wide in kept):
+            kept.append(span)
+    return tokens, sorted(kept, key=lambda span: span.extent)
 
 
 def _hides(wide: Span, span: Span, question: str) -> bool:

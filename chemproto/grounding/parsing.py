@@ -62,11 +62,13 @@ class Parse:
 
 @lru_cache(maxsize=16)  # a protocol, its safeguard and `ask` all read the same question
 def parse_question(question: str, molecules: MoleculeSet, library: Library) -> Parse:
-    network = load_network()
+    network, unread = load_network(), Parse(question, [], np.zeros((0, len(Tag)), np.float32), [], {})
+    if len(question.replace(",", " ").split()) > MOST_WORDS:  # before any time goes on its spans
+        return unread
     tokens, spans = find_spans(question, molecules, library)
     encoding = network.pieces.encoding(question, tokens, spans)
     if not 0 < len(encoding.words) <= MOST_WORDS:
-        return Parse(question, [], np.zeros((0, len(Tag)), np.float32), [], {})
+        return unread
     memory, tags = network.encode(encoding)
     if known := list(_known_after_all(question, encoding.words, tags, spans, molecules, library)):
         spans = [span for span in spans if not any(span.within(*each.extent) for each in known)] + known
