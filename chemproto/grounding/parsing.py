@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from typing import Any
 
@@ -60,7 +59,6 @@ class Parse:
         return self.question[self.words[first].start : self.words[last].end]
 
 
-@lru_cache(maxsize=16)  # a protocol, its safeguard and `ask` all read the same question
 def parse_question(question: str, molecules: MoleculeSet, library: Library) -> Parse:
     network, unread = load_network(), Parse(question, [], np.zeros((0, len(Tag)), np.float32), [], {})
     if len(question.replace(",", " ").split()) > MOST_WORDS:  # before any time goes on its spans
