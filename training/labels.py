@@ -7,7 +7,7 @@ from chemproto.grounding.finder import find_spans
 from chemproto.grounding.grammar import PLAN
 from chemproto.grounding.network import Encoding, Tag, WordPieces
 from chemproto.grounding.normal import is_call, normal
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.vocabulary import vocabulary_of
 from chemproto.plans import Call, Literal, Node, Plan, call, walk
 from training.mentions import mentions_of
@@ -21,10 +21,10 @@ word_pieces = cache(WordPieces)
 @dataclass(frozen=True)
 class Example:
     encoding: Encoding
-    spans: list[Span]
+    spans: list[TextSpan]
     tags: list[int]
     steps: list[Step]
-    mentions: list[Span]  # the marked words, each with what it stands for
+    mentions: list[TextSpan]  # the marked words, each with what it stands for
 
 
 def example_of(pair: Pair) -> Example:
@@ -37,7 +37,7 @@ def example_of(pair: Pair) -> Example:
     # As in reading, a description replaces the spans within it.
     spans = [span for span in found if not any(span.within(*each.extent) for each in described)] + described
     kin = vocabulary_of(library()).kin
-    spans += [Span(*each.extent, *sense) for each in described for sense in kin(each.node)]
+    spans += [TextSpan(*each.extent, *sense) for each in described for sense in kin(each.node)]
 
     def place(node: Node) -> int:
         return min((spans[at].start for each in walk(node) for at in pointers_to(each, spans)), default=len(question))
@@ -70,7 +70,12 @@ def plan_of(pair: Pair) -> Plan:
 
 
 def _tags(
-    pair: Pair, encoding: Encoding, mentions: list[Span], loose: list[Mark], used: list[Span], found: list[Span]
+    pair: Pair,
+    encoding: Encoding,
+    mentions: list[TextSpan],
+    loose: list[Mark],
+    used: list[TextSpan],
+    found: list[TextSpan],
 ) -> list[int]:
     declines = any(is_call(ask, "abstain") for ask in pair.plan)
     # A declined ask has no plan to say which of its words would have been used.

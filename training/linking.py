@@ -10,7 +10,7 @@ import numpy as np
 from chemproto.grounding.columns import columns_of, roots
 from chemproto.grounding.finder import find_spans
 from chemproto.grounding.linking import Linker, around, heading_words
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.plans import Call, Literal, Node
 from training.labels import Example
 from training.pairs import Pair, library, synonyms
@@ -25,7 +25,7 @@ class Description(NamedTuple):
     pair: Pair
     start: int
     end: int
-    named: list[Span]
+    named: list[TextSpan]
     meaning: Node | None
 
     @property

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from chemproto.grounding.columns import columns_of
 from chemproto.grounding.normal import is_call
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.vocabulary import vocabulary_of
 from chemproto.plans import Call, Literal, Node, Plan, call, show, walk
 from chemproto.words import stems
 from training.pairs import Mark, Pair, library, synonyms
 
 
-def mentions_of(pair: Pair, plan: Plan, found: Sequence[Span]) -> tuple[list[Span], list[Mark]]:
+def mentions_of(pair: Pair, plan: Plan, found: Sequence[TextSpan]) -> tuple[list[TextSpan], list[Mark]]:
     """A span for each mark that the plan uses, and the marks that it does not."""
     wanted = dict.fromkeys(each for ask in plan for node in walk(ask) if (each := _property(node)))
     named = [span for span in found if span.is_property and span.node in wanted]
@@ -25,7 +25,7 @@ def mentions_of(pair: Pair, plan: Plan, found: Sequence[Span]) -> tuple[list[Spa
         if len({span.extent for span in inside}) == 1:
             start, end = min(mark.start, inside[0].start), max(mark.end, inside[0].end)
             exact = (start, end) == inside[0].extent
-            mentions.append(inside[0] if exact else Span(start, end, *_sense(inside[0].node, pair)))
+            mentions.append(inside[0] if exact else TextSpan(start, end, *_sense(inside[0].node, pair)))
         elif len({span.node for span in inside}) > 1:
             mentions += inside
         else:
@@ -41,12 +41,12 @@ def mentions_of(pair: Pair, plan: Plan, found: Sequence[Span]) -> tuple[list[Spa
     if len(marks) == len(nodes) == 1 and not any(is_call(n, "abstain", "activity") for ask in plan for n in walk(ask)):
         matches.append((marks[0], nodes[0]))
     for mark, node in matches:
-        mentions.append(Span(mark.start, mark.end, *_sense(node, pair)))
+        mentions.append(TextSpan(mark.start, mark.end, *_sense(node, pair)))
         loose.remove(mark)
     return mentions, loose
 
 
-def _holds(span: Span, mark: Mark) -> bool:
+def _holds(span: TextSpan, mark: Mark) -> bool:
     return span.start <= mark.start and mark.end <= span.end
 
 

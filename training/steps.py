@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chemproto.grounding.grammar import APPLY, CONVERT, DEFAULT, END, INFIX, LISTS
 from chemproto.grounding.normal import is_call, slots_in
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.molecules.units import Unit
 from chemproto.plans import Call, Literal, Node, call, show
 from chemproto.plans.parser import BINDING
@@ -28,7 +28,7 @@ class Step(NamedTuple):
     spans: tuple[int, ...] = ()  # any of these is right too
 
 
-def pointers_to(node: Node, spans: Sequence[Span]) -> tuple[int, ...]:
+def pointers_to(node: Node, spans: Sequence[TextSpan]) -> tuple[int, ...]:
     """The spans that mean this or, failing those, that `Binder` would make into it: "300 Da" for 300."""
 
     def value(node: Node, loosely: bool) -> object:
@@ -52,7 +52,7 @@ def pointers_to(node: Node, spans: Sequence[Span]) -> tuple[int, ...]:
     return tuple(at for at in plain if value(spans[at].node, True) == node)
 
 
-def steps_of(node: Node | None, slot: str, spans: Sequence[Span]) -> Iterator[Step]:
+def steps_of(node: Node | None, slot: str, spans: Sequence[TextSpan]) -> Iterator[Step]:
     if node is None:
         yield Step(slot, DEFAULT)
         return
@@ -101,7 +101,7 @@ def steps_of(node: Node | None, slot: str, spans: Sequence[Span]) -> Iterator[St
         yield from steps_of(child, f"{symbol} {key}", spans)
 
 
-def _infix(slot: str, left: Node, right: Node | None, sign: str, spans: Sequence[Span]) -> Iterator[Step]:
+def _infix(slot: str, left: Node, right: Node | None, sign: str, spans: Sequence[TextSpan]) -> Iterator[Step]:
     yield Step(slot, INFIX)
     yield from steps_of(left, f"{INFIX} left", spans)
     yield from steps_of(right, f"{INFIX} right", spans)

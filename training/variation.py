@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chemproto.grounding.normal import is_call
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.vocabulary import vocabulary_of
 from chemproto.plans import Call, Literal, Node, call, walk
 from training.labels import Example
@@ -48,7 +48,7 @@ class Variation:
                 if not _is_adjective(words := pair.question[each.start : each.end]):
                     self.wordings[each.kind].append((words, each.node))
 
-    def varied(self, pair: Pair, mentions: Sequence[Span]) -> Pair:
+    def varied(self, pair: Pair, mentions: Sequence[TextSpan]) -> Pair:
         """`mentions` are those of the pair's example."""
         roll = self.chance.random
         if roll() < 0.6:
@@ -67,7 +67,7 @@ class Variation:
             pair = replace(pair, marked=f"{pair.marked}{stop} {self.chance.choice(closing)}")
         return replace(pair, marked=pair.marked.rstrip("?.")) if roll() < 0.1 else pair
 
-    def _swapped(self, pair: Pair, mentions: Sequence[Span]) -> Pair:
+    def _swapped(self, pair: Pair, mentions: Sequence[TextSpan]) -> Pair:
         """Other properties of the same kinds."""
         text, plan = pair.marked, pair.plan
         wordings = {each: pair.question[each.start : each.end] for each in mentions}

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from chemproto.grounding.network import Tag, load_network
 from chemproto.grounding.normal import sorted_form
 from chemproto.grounding.parsing import DECLINED, Candidate, Parse, parse_question
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
 from chemproto.plans import Literal, Plan, expand, show
@@ -80,6 +80,6 @@ def _clauses(parse: Parse) -> Iterator[slice]:
     yield from map(slice, [0, *(at + 1 for at in ends)], [*ends, len(parse.words)])
 
 
-def under(parse: Parse, spans: Sequence[Span]) -> NDArray[np.bool_]:
+def under(parse: Parse, spans: Sequence[TextSpan]) -> NDArray[np.bool_]:
     """Which words lie under any of the spans."""
     return np.array([any(span.overlaps(word.start, word.end) for span in spans) for word in parse.words], bool)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from chemproto.grounding.numerals import numerals_in
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token, tidy
 from chemproto.molecules.units import unit_of
 from chemproto.plans import Literal, call
@@ -17,35 +17,35 @@ SPELLED = re.compile(
 )
 
 
-def amounts_in(question: str, tokens: Sequence[Token]) -> Iterator[Span]:
+def amounts_in(question: str, tokens: Sequence[Token]) -> Iterator[TextSpan]:
     numbered = set()
     for first, end, value, is_ordinal in numerals_in(tokens):
         extent = tokens[first].start, tokens[end - 1].end
         if is_ordinal:
-            yield Span(*extent, "ordinal", Literal(value))
-            yield Span(*extent, "one less", Literal(value - 1))
+            yield TextSpan(*extent, "ordinal", Literal(value))
+            yield TextSpan(*extent, "one less", Literal(value - 1))
             continue
         while value < 1 and end < len(tokens) and tokens[end].word in ("of", "a"):  # "a quarter of a micromolar"
             end += 1
         unit, stop = _unit_at(question, tokens, end)
         unit = "" if unit == "s" and stop == extent[1] + 1 else unit  # "1990s"
         if unit in ("", "min"):  # "2 min" may be a minimum
-            yield Span(*extent, "number", Literal(value))
+            yield TextSpan(*extent, "number", Literal(value))
         if unit:
             numbered.add(end)
-            yield Span(extent[0], stop, "quantity", call("quantity", value, unit))
+            yield TextSpan(extent[0], stop, "quantity", call("quantity", value, unit))
         if unit == "%":
-            yield Span(extent[0], stop, "hundredths", Literal(tidy(value / 100)))
+            yield TextSpan(extent[0], stop, "hundredths", Literal(tidy(value / 100)))
     for at, token in enumerate(tokens):
         if token.word == "quartile":  # as a percentile, from either end
-            yield Span(token.start, token.end, "number", Literal(25))
-            yield Span(token.start, token.end, "upper end", Literal(75))
+            yield TextSpan(token.start, token.end, "number", Literal(25))
+            yield TextSpan(token.start, token.end, "upper end", Literal(75))
         unit, stop = _unit_at(question, tokens, at) if at not in numbered and len(token.word) > 1 else ("", 0)
         if unit and unit not in ("%", "min", "s") and not question[token.start - 1 : token.start].isdigit():
-            yield Span(token.start, stop, "unit", Literal(unit))
+            yield TextSpan(token.start, stop, "unit", Literal(unit))
             if len(token.word) > 3 and not token.word.endswith("s"):  # "an hour", "single-digit nanomolar"
-                yield Span(token.start, stop, "quantity", call("quantity", 1, unit))
-                yield Span(token.start, stop, "upper end", call("quantity", 10, unit))
+                yield TextSpan(token.start, stop, "quantity", call("quantity", 1, unit))
+                yield TextSpan(token.start, stop, "upper end", call("quantity", 10, unit))
 
 
 def _unit_at(question: str, tokens: Sequence[Token], at: int) -> tuple[str, int]:

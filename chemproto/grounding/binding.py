@@ -7,7 +7,7 @@ from itertools import permutations
 from chemproto.grounding.columns import YEARS, root, roots
 from chemproto.grounding.grammar import APPLY
 from chemproto.grounding.normal import MIRRORED, is_call
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token, tidy
 from chemproto.molecules import Measure, MoleculeSet
 from chemproto.molecules.units import MOLAR, PERCENT, Unit, unit_of
@@ -23,7 +23,7 @@ MOST_ARGUMENTS = 6
 @dataclass(frozen=True)
 class Binder:
     words: Sequence[Token]
-    spans: Sequence[Span]
+    spans: Sequence[TextSpan]
     molecules: MoleculeSet
     library: Library
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token, key_of, tokenize
 from chemproto.grounding.vocabulary import Sense
 from chemproto.molecules import Measure, MoleculeSet
@@ -58,15 +58,15 @@ class Columns:
         kind = "label" if measure.kind == "text" else "log" if measure.caption.scale != "linear" else measure.kind
         return f"{kind} column", call("column", measure.name)
 
-    def spans(self, tokens: Sequence[Token], runs: Mapping[tuple[int, int], str]) -> Iterator[Span]:
+    def spans(self, tokens: Sequence[Token], runs: Mapping[tuple[int, int], str]) -> Iterator[TextSpan]:
         """Headings, whole or in part; words for the main assay; labels, among the question's `runs` of words."""
         named = []
         for place, measures in self._aliases.find(list(map(root, tokens))):
             named += measures
-            yield from (Span(tokens[place][0].start, tokens[place][-1].end, *self.sense(each)) for each in measures)
+            yield from (TextSpan(tokens[place][0].start, tokens[place][-1].end, *self.sense(each)) for each in measures)
         for token in tokens:
             if root(token) in ("poten", "activ") and token.word != "potential" and self._molecules.measures.assays:
-                yield Span(token.start, token.end, "activity", call("activity"))
+                yield TextSpan(token.start, token.end, "activity", call("activity"))
         searched = [each for each in self._readable(named) if each.kind in ("label", "text")]
         for extent, text in runs.items():
             # "a", "4" or a type such as "Ki" is a label only beside its heading.
@@ -76,9 +76,9 @@ class Columns:
             owners = {each: owners[each] for each in named if each in owners} or (owners if is_telling else {})
             if len(owners) == 1:
                 [(measure, label)] = owners.items()
-                yield Span(*extent, "label", call("==", call("column", measure.name), label))
+                yield TextSpan(*extent, "label", call("==", call("column", measure.name), label))
 
-    def implied_by(self, span: Span) -> Iterator[Span]:
+    def implied_by(self, span: TextSpan) -> Iterator[TextSpan]:
         """The column of a date or a quantity, if only one column could hold it."""
         match span.node:
             case Call("quantity", (_, Literal(str(text)))) if unit := unit_of(text):
@@ -91,7 +91,7 @@ class Columns:
             case _:
                 return
         if len(fitting) == 1:
-            yield Span(*span.extent, "implied", call("column", fitting[0].name))
+            yield TextSpan(*span.extent, "implied", call("column", fitting[0].name))
 
     def _readable(self, named: Sequence[Measure] = ()) -> Sequence[Measure]:
         return self.measures if len(self._molecules) <= FEW_MOLECULES else named

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.plans import Literal, call
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -24,21 +24,21 @@ DATE = re.compile(
 )
 
 
-def dates_in(question: str) -> Iterator[Span]:
+def dates_in(question: str) -> Iterator[TextSpan]:
     for match in DATE.finditer(question):
         if match["decade"] or match["spelled"]:
             year = int(match["decade"] or 20 + 10 * DECADES.index(match["spelled"].lower()))
             year += 1900 * (year < 100)
-            yield Span(*match.span(), "date", Literal(year))
-            yield Span(*match.span(), "upper end", Literal(year + 9))
+            yield TextSpan(*match.span(), "date", Literal(year))
+            yield TextSpan(*match.span(), "upper end", Literal(year + 9))
         elif match["part"]:
             months = 3 if match["part"].upper() == "Q" else 6
             last = months * int(match["place"])
-            yield Span(*match.span(), "date", call("date", f"{match['of']}-{last - months + 1:02}"))
-            yield Span(*match.span(), "upper end", call("date", f"{match['of']}-{last:02}"))
+            yield TextSpan(*match.span(), "date", call("date", f"{match['of']}-{last - months + 1:02}"))
+            yield TextSpan(*match.span(), "upper end", call("date", f"{match['of']}-{last:02}"))
         elif match["iso"]:
-            yield Span(*match.span(), "date", call("date", match["iso"].replace("/", "-")))
+            yield TextSpan(*match.span(), "date", call("date", match["iso"].replace("/", "-")))
         else:
             month = f"{match['year'] or match['shared']}-{MONTHS.index(match['month'][:3].lower()) + 1:02}"
             day = re.sub(r"\D", "", match["day"] or match["later_day"] or "")
-            yield Span(*match.span(), "date", call("date", f"{month}-{int(day):02}" if day else month))
+            yield TextSpan(*match.span(), "date", call("date", f"{month}-{int(day):02}" if day else month))

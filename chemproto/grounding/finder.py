@@ -8,7 +8,7 @@ from rdkit import Chem, rdBase
 from chemproto.grounding.amounts import amounts_in
 from chemproto.grounding.columns import FEW_MOLECULES, columns_of
 from chemproto.grounding.dates import dates_in
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token, respelled, tokenize
 from chemproto.grounding.vocabulary import Vocabulary, vocabulary_of
 from chemproto.molecules import MoleculeSet
@@ -23,7 +23,7 @@ QUOTED = re.compile(r"""(?<!\w)(?:"[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’|`[
 KEY = re.compile(r"[^\W_]+(?:_[^\W_]+)+")
 
 
-def find_spans(question: str, molecules: MoleculeSet, library: Library) -> tuple[list[Token], list[Span]]:
+def find_spans(question: str, molecules: MoleculeSet, library: Library) -> tuple[list[Token], list[TextSpan]]:
     """The question's tokens, and its spans, less those inside a longer one."""
     vocabulary, columns = vocabulary_of(library), columns_of(molecules)
     typed = tokenize(question)
@@ -39,14 +39,14 @@ def find_spans(question: str, molecules: MoleculeSet, library: Library) -> tuple
         *(implied for span in amounts for implied in columns.implied_by(span)),
         *_texts(question),
     ]
-    kept: list[Span] = []
+    kept: list[TextSpan] = []
     for span in sorted(dict.fromkeys(found), key=lambda span: span.start - span.end):  # the widest first
         if not any(_hides(wide, span, question) for wide in kept):
             kept.append(span)
     return tokens, sorted(kept, key=lambda span: span.extent)
 
 
-def _hides(wide: Span, span: Span, question: str) -> bool:
+def _hides(wide: TextSpan, span: TextSpan, question: str) -> bool:
     if not span.within(*wide.extent) or span.extent == wide.extent:
         return False
     if wide.kind in ("label", "quoted"):  # these may not be meant as such
@@ -55,12 +55,12 @@ def _hides(wide: Span, span: Span, question: str) -> bool:
     return not (span.kind == "number" and span.start == wide.start and question[span.end] == " ")
 
 
-def _texts(question: str) -> Iterator[Span]:
+def _texts(question: str) -> Iterator[TextSpan]:
     """A formula, and a quoted name such as `ring_count`, are keys: their parts mean nothing alone."""
-    yield from (Span(*match.span(), "key", Literal(match[0])) for match in FORMULA.finditer(question))
+    yield from (TextSpan(*match.span(), "key", Literal(match[0])) for match in FORMULA.finditer(question))
     for match in QUOTED.finditer(question):
         text = match[0][1:-1]
-        yield Span(match.start() + 1, match.end() - 1, "key" if KEY.fullmatch(text) else "quoted", Literal(text))
+        yield TextSpan(match.start() + 1, match.end() - 1, "key" if KEY.fullmatch(text) else "quoted", Literal(text))
 
 
 def _runs(question: str, tokens: Sequence[Token]) -> Iterator[tuple[tuple[int, int], str]]:
@@ -72,17 +72,19 @@ def _runs(question: str, tokens: Sequence[Token]) -> Iterator[tuple[tuple[int, i
                     yield (first.start, last.end), question[first.start : last.end]
 
 
-def _molecules(runs: Mapping[tuple[int, int], str], molecules: MoleculeSet, vocabulary: Vocabulary) -> Iterator[Span]:
+def _molecules(
+    runs: Mapping[tuple[int, int], str], molecules: MoleculeSet, vocabulary: Vocabulary
+) -> Iterator[TextSpan]:
     names = [name.lower() for name in molecules.names if name.isalpha()] if len(molecules) <= FEW_MOLECULES else []
     for extent, text in runs.items():
         place = molecules.find(text)
         if place is None and text.isalpha() and len(text) > 5 and text.lower() not in vocabulary.words:
             place = molecules.find(respelled(text.lower(), names) or "")
         if place is not None and (len(text) > 2 or text == molecules.names[place] or not text.isalpha()):
-            yield Span(*extent, "molecule", Literal(molecules.names[place]))
+            yield TextSpan(*extent, "molecule", Literal(molecules.names[place]))
 
 
-def _structures(question: str) -> Iterator[Span]:
+def _structures(question: str) -> Iterator[TextSpan]:
     """A broken structure is found too, so that the plan's check can say what is wrong with it."""
     at = 0
     while chunk := CHUNK.search(question, at):
@@ -95,6 +97,6 @@ def _structures(question: str) -> Iterator[Span]:
         is_found = is_molecule or is_pattern or (len(text) > 5 and LIKE_A_STRUCTURE.fullmatch(text))
         if is_found and not FORMULA.fullmatch(text):
             extent = chunk.start(), chunk.start() + len(text)
-            yield Span(*extent, "pattern", call("substructure", text))
-            yield Span(*extent, "structure", call("smiles", text))
+            yield TextSpan(*extent, "pattern", call("substructure", text))
+            yield TextSpan(*extent, "structure", call("smiles", text))
         at = chunk.end() if is_found else chunk.start() + 1

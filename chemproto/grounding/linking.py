@@ -14,7 +14,7 @@ from rapidfuzz import fuzz
 
 from chemproto.grounding.columns import Columns, roots
 from chemproto.grounding.network import load_network
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.vocabulary import Sense, vocabulary_of
 from chemproto.molecules import Measure
 from chemproto.operations import Library, Operation
@@ -59,26 +59,26 @@ class Linker:
     def router(self) -> Router:
         return make_router(None, self.routes)
 
-    def link(self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns) -> list[Span]:
+    def link(self, question: str, start: int, end: int, named: Sequence[TextSpan], columns: Columns) -> list[TextSpan]:
         """The likeliest meaning of these words, among which `named` were found."""
         if self.is_padded(question, start, end, named):
             return [replace(span, start=start, end=end) for span in named]
         return self.weigh(question, start, end, named, columns)
 
-    def weigh(self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns) -> list[Span]:
+    def weigh(self, question: str, start: int, end: int, named: Sequence[TextSpan], columns: Columns) -> list[TextSpan]:
         """The candidate with the best evidence, and its kin."""
         senses, evidence = self.candidates(question, start, end, named, columns)
         odds = np.exp(evidence @ self._learned["weights"])
         best = int(odds.argmax())
         found = (senses[best], *self._vocabulary.kin(senses[best][1]))
-        return [Span(start, end, *sense, float(odds[best] / (1 + odds.sum()))) for sense in found]
+        return [TextSpan(start, end, *sense, float(odds[best] / (1 + odds.sum()))) for sense in found]
 
-    def is_padded(self, question: str, start: int, end: int, named: Sequence[Span]) -> bool:
+    def is_padded(self, question: str, start: int, end: int, named: Sequence[TextSpan]) -> bool:
         """One name, and otherwise only words such as "group" and "atoms". These need no encoder."""
         return len({span.extent for span in named}) == 1 and self._idleness(question, start, end, named[0]) >= PADDING
 
     def candidates(
-        self, question: str, start: int, end: int, named: Sequence[Span], columns: Columns
+        self, question: str, start: int, end: int, named: Sequence[TextSpan], columns: Columns
     ) -> tuple[list[Sense], Any]:
         """Each candidate, with a row of evidence: that of an operation on the left, that of a column on the right."""
         library, words = self._vocabulary.library, question[start:end]
@@ -111,7 +111,7 @@ class Linker:
                 rows.append(np.kron(np.eye(2)[side], evidence))
         return senses, np.array(rows)
 
-    def _idleness(self, question: str, start: int, end: int, name: Span) -> float:
+    def _idleness(self, question: str, start: int, end: int, name: TextSpan) -> float:
         return float(
             min((self._learned["idle"].get(word, 0) for word in around(question, start, end, name)), default=1)
         )
@@ -139,7 +139,7 @@ class Linker:
         return {each: float(_vector(words) @ _vector(each.short_name.replace("_", " "))) for each in own}
 
 
-def around(question: str, start: int, end: int, name: Span) -> set[str]:
+def around(question: str, start: int, end: int, name: TextSpan) -> set[str]:
     """The words of a description outside a name within it."""
     return set(roots(f"{question[start : name.start]} {question[name.end : end]}"))
 

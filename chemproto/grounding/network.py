@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chemproto.grounding.grammar import ROOT, Grammar, Tree
-from chemproto.grounding.spans import KINDS, Span
+from chemproto.grounding.spans import KINDS, TextSpan
 from chemproto.grounding.tokens import WORD_PIECES, Token
 from chemproto.plans import Call, Node, Plan
 
@@ -47,7 +47,7 @@ class Encoding:
     pieces: list[int]
     features: NDArray[np.float32]
 
-    def ends_of(self, span: Span) -> tuple[int, int]:
+    def ends_of(self, span: TextSpan) -> tuple[int, int]:
         """The places of the span's first and last words."""
         starts = [word.start for word in self.words]
         return self.places[bisect_right(starts, span.start) - 1], self.places[bisect_right(starts, span.end - 1) - 1]
@@ -60,7 +60,7 @@ class WordPieces:
         self._tokenizer = BertWordPieceTokenizer(str(WORD_PIECES))
         self._of = lru_cache(maxsize=65_536)(self._split)
 
-    def encoding(self, question: str, tokens: Sequence[Token], spans: Sequence[Span]) -> Encoding:
+    def encoding(self, question: str, tokens: Sequence[Token], spans: Sequence[TextSpan]) -> Encoding:
         named = {span.start: span.end for span in spans if span.kind in ("molecule", "pattern", "key")}
         for span in spans:  # a word that may also be a property keeps its letters
             if span.is_property and named.get(span.start) == span.end:
@@ -107,7 +107,7 @@ class Network:
         memory, tags = self._encoder.run(None, {"pieces": [encoding.pieces], "features": encoding.features[None]})
         return memory, tags[0, encoding.places]
 
-    def plans(self, encoding: Encoding, memory: Any, spans: Sequence[Span]) -> Iterator[tuple[float, Plan]]:
+    def plans(self, encoding: Encoding, memory: Any, spans: Sequence[TextSpan]) -> Iterator[tuple[float, Plan]]:
         """Every plan above the least probability, likeliest first. Best-first search seldom leaves one path."""
         given = np.array([[(*encoding.ends_of(span), KINDS.index(span.kind)) for span in spans] or [(0, 0, 0)]])
         names = [*self._symbols, *(f"<{span.kind}>" for span in spans)]

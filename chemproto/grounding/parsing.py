@@ -16,7 +16,7 @@ from chemproto.grounding.finder import find_spans
 from chemproto.grounding.linking import linker_of
 from chemproto.grounding.network import Tag, load_network
 from chemproto.grounding.normal import is_call, normal, sorted_form
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token
 from chemproto.molecules import MoleculeSet
 from chemproto.operations import Library
@@ -32,7 +32,7 @@ MOST_WORDS = 170  # and marks, of three pieces at most: the encoder takes 512
 class Ask:
     written: Node  # by the decoder
     node: Node  # with its numbers bound, in normal form
-    spans: Sequence[Span]  # those that have a place in it
+    spans: Sequence[TextSpan]  # those that have a place in it
     fault: str = ""  # why it cannot run
 
 
@@ -51,7 +51,7 @@ class Parse:
     question: str
     words: Sequence[Token]
     tags: NDArray[np.float32]  # each word's probability of each tag
-    spans: Sequence[Span]
+    spans: Sequence[TextSpan]
     candidates: dict[Plan, Candidate]  # by their sorted normal form, likeliest first
     size: int = 0  # of the molecule set
 
@@ -89,8 +89,13 @@ def parse_question(question: str, molecules: MoleculeSet, library: Library) -> P
 
 
 def _known_after_all(
-    question: str, words: Sequence[Token], tags: Any, spans: Sequence[Span], molecules: MoleculeSet, library: Library
-) -> Iterator[Span]:
+    question: str,
+    words: Sequence[Token],
+    tags: Any,
+    spans: Sequence[TextSpan],
+    molecules: MoleculeSet,
+    library: Library,
+) -> Iterator[TextSpan]:
     """The tags know neither the library nor the file, so they may take a description for what cannot be computed."""
     is_meant = tags[:, Tag.ASIDE] + tags[:, Tag.ARGUMENT] < 0.5
     doubted = [word.start for word, chance in zip(words, tags[:, Tag.UNKNOWN], strict=True) if chance > 0.3]

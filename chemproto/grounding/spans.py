@@ -18,7 +18,7 @@ KINDS = PROPERTIES + ARGUMENTS
 
 
 @dataclass(frozen=True)
-class Span:
+class TextSpan:
     start: int  # in characters
     end: int
     kind: str

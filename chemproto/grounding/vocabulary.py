@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from chemproto.grounding.spans import Span
+from chemproto.grounding.spans import TextSpan
 from chemproto.grounding.tokens import Token, key_of, keys_of, respelled
 from chemproto.operations import Library, Operation
 from chemproto.plans import Call, Node, call, expand
@@ -27,11 +27,11 @@ class Vocabulary:
         joined = [(re.sub(r"(?<=\D) (?=\D)", "", phrase), sense) for phrase, sense in phrases if phrase.count(" ") < 3]
         self._aliases = Aliases([*phrases, *joined])
 
-    def spans(self, question: str, tokens: Sequence[Token]) -> Iterator[Span]:
+    def spans(self, question: str, tokens: Sequence[Token]) -> Iterator[TextSpan]:
         for place, senses in self._aliases.find(list(map(key_of, tokens))):
             start, end = tokens[place][0].start, tokens[place][-1].end
             if end - start > 1 or question[start].isupper():  # "N" may be nitrogen, but "n" is not
-                yield from (Span(start, end, *each) for sense in senses for each in (sense, *self.kin(sense[1])))
+                yield from (TextSpan(start, end, *each) for sense in senses for each in (sense, *self.kin(sense[1])))
 
     def mended(self, token: Token) -> list[Token]:
         """A word that the library does not know, with a prefix taken off or a slip put right."""

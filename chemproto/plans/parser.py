@@ -42,7 +42,7 @@ _HINTS = {
 }
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     text: str
     start: int
@@ -57,11 +57,11 @@ def parse(text: str) -> Plan:
     return plan
 
 
-def _token(match: re.Match[str]) -> Token:
+def _token(match: re.Match[str]) -> Lexeme:
     kind, text = str(match.lastgroup), match.group()
     if text.lower() in KEYWORDS:
         kind, text = "sign", text.lower()
-    return Token(kind, _TYPOGRAPHIC.get(text, text), match.start())
+    return Lexeme(kind, _TYPOGRAPHIC.get(text, text), match.start())
 
 
 def _joined(name: str, operands: list[Node]) -> Node:
@@ -74,11 +74,11 @@ def _joined(name: str, operands: list[Node]) -> Node:
 
 class _Parser:
     def __init__(self, text: str) -> None:
-        self.tokens = [*map(_token, _TOKEN.finditer(text)), Token("end", "", len(text))]
+        self.tokens = [*map(_token, _TOKEN.finditer(text)), Lexeme("end", "", len(text))]
         self.position = 0
 
     @property
-    def token(self) -> Token:
+    def token(self) -> Lexeme:
         return self.tokens[self.position]
 
     def advance(self) -> str:
